@@ -1,0 +1,23 @@
+import { execFileSync } from "node:child_process";
+import type { ToolDescription } from "../src/runtime/runtime.ts";
+
+const RUN_AND_SAVE = 'process.on("exit", require("./dist/sangi.cjs").saveCodeCaches)';
+const CLIENT = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "build", version: "1" } };
+
+/** Plays a client's first moves against the built server, which then saves the code that V8 compiled for them. */
+export function saveCodeCaches(tools: readonly ToolDescription[]): void {
+  const calls = tools
+    .filter(({ example, annotations }) => example && annotations.openWorldHint === false)
+    .map(({ name, example }) => ({ id: name, method: "tools/call", params: { name, arguments: example } }));
+  const session = [
+    { id: 1, method: "initialize", params: CLIENT },
+    { method: "notifications/initialized" },
+    { id: 2, method: "tools/list" },
+    ...calls,
+  ];
+  execFileSync(process.execPath, ["--eval", RUN_AND_SAVE, "sangi", "serve"], {
+    input: session.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message })).join("\n"),
+    stdio: "pipe",
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+}

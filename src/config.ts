@@ -1,0 +1,126 @@
+import { statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+
+/** A mistake in how sangi was started. The message is for the person who started it. */
+export class UsageError extends Error {}
+
+/** The flags that choose the tools, for `util.parseArgs`. Every command that uses tools takes them. */
+export const TOOL_FLAGS = {
+  toolsets: { type: "string" },
+  data: { type: "string" },
+  docs: { type: "string" },
+  tools: { type: "string", multiple: true },
+} as const;
+
+export interface ToolFlags {
+  readonly toolsets?: string;
+  readonly data?: string;
+  readonly docs?: string;
+  readonly tools?: readonly string[];
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const LOG_LEVELS = ["debug", "info", "error", "off"] as const;
+
+export interface Config {
+  /** Undefined for all that are usable. */
+  readonly toolsets?: readonly string[];
+  readonly toolFiles: readonly string[];
+  readonly settings: {
+    readonly dataFolder?: string;
+    readonly docsFolder?: string;
+    readonly cacheFolder: string;
+    readonly origins: Readonly<Partial<Record<"frankfurter" | "ecb" | "openMeteo" | "geocoding", string>>>;
+    readonly weatherApiKey?: string;
+  };
+  readonly proxy: { readonly httpProxy?: string; readonly httpsProxy?: string; readonly noProxy?: string };
+  readonly llm: {
+    readonly baseUrl?: string;
+    readonly apiKey?: string;
+    readonly model?: string;
+    readonly toolMode?: string;
+  };
+  readonly tokens: readonly string[];
+  readonly redisUrl?: string;
+  /** Undefined leaves the choice to the command. */
+  readonly logLevel?: (typeof LOG_LEVELS)[number];
+}
+
+export function readConfig(flags: ToolFlags, environment: Environment = process.env): Config {
+  // An empty variable, as a copied .env.example leaves, is an unset one.
+  const variable = (name: string): string | undefined => environment[name]?.trim() || undefined;
+  const proxyVariable = (name: string): string | undefined => variable(name.toLowerCase()) ?? variable(name);
+  const url = (name: string): string | undefined => checkUrl(name, variable(name));
+  return {
+    toolsets: flags.toolsets === undefined ? undefined : splitList(flags.toolsets.toLowerCase()),
+    toolFiles: (flags.tools ?? []).map(absolute),
+    settings: {
+      dataFolder: checkFolder("--data", flags.data),
+      docsFolder: checkFolder("--docs", flags.docs),
+      cacheFolder: join(variable("XDG_CACHE_HOME") ?? variable("LOCALAPPDATA") ?? join(homedir(), ".cache"), "sangi"),
+      origins: {
+        frankfurter: url("SANGI_FRANKFURTER_URL"),
+        ecb: url("SANGI_ECB_URL"),
+        openMeteo: url("SANGI_OPEN_METEO_URL"),
+        geocoding: url("SANGI_GEOCODING_URL"),
+      },
+      weatherApiKey: variable("WEATHER_API_KEY"),
+    },
+    proxy: {
+      httpProxy: proxyVariable("HTTP_PROXY"),
+      httpsProxy: proxyVariable("HTTPS_PROXY"),
+      noProxy: proxyVariable("NO_PROXY"),
+    },
+    llm: {
+      baseUrl: url("LLM_BASE_URL"),
+      apiKey: variable("LLM_API_KEY"),
+      model: variable("LLM_MODEL"),
+      toolMode: variable("LLM_TOOL_MODE"),
+    },
+    tokens: splitList(variable("SANGI_TOKENS") ?? ""),
+    redisUrl: variable("SANGI_REDIS_URL"),
+    logLevel: checkLogLevel(variable("SANGI_LOG")),
+  };
+}
+
+/** Adds the working folder's `.env`, if there is one. Variables that are already set win. */
+export function loadDotEnv(): void {
+  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile(".env");
+}
+
+/** For a child process that should be configured as this one is. */
+export function inheritedEnvironment(): Record<string, string> {
+  return process.env as Record<string, string>;
+}
+
+function splitList(list: string): string[] {
+  return list
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+/** A desktop client starts us with no shell, so `~` arrives as typed. */
+function absolute(path: string): string {
+  return resolve(path.replace(/^~(?=$|[/\\])/, () => homedir()));
+}
+
+function checkFolder(flag: string, path: string | undefined): string | undefined {
+  if (!path) return undefined;
+  const folder = absolute(path);
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return folder;
+  throw new UsageError(`${flag} needs a folder, and ${folder} is not one.`);
+}
+
+function checkUrl(name: string, value: string | undefined): string | undefined {
+  if (value === undefined || (URL.canParse(value) && /^https?:\/\//i.test(value))) return value;
+  throw new UsageError(`${name} must be a URL that starts with http:// or https://.`);
+}
+
+function checkLogLevel(value: string | undefined): Config["logLevel"] {
+  const level = LOG_LEVELS.find((known) => known === value?.toLowerCase());
+  if (value === undefined || level) return level;
+  throw new UsageError(`SANGI_LOG must be one of ${LOG_LEVELS.join(", ")}.`);
+}

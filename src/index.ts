@@ -1,0 +1,6 @@
+export * as z from "zod";
+export type { Context } from "./tool/context.ts";
+export { numeral } from "./tool/numeral.ts";
+export { type Image, type Reply, reply } from "./tool/reply.ts";
+export { defineTool, type Tool } from "./tool/tool.ts";
+export { ToolError } from "./tool/tool-error.ts";

@@ -1,0 +1,66 @@
+import type { LRUCache } from "lru-cache";
+import type { Task } from "../tool/task.ts";
+import { isToolError } from "../tool/tool-error.ts";
+import { CALL_LIMIT_MS, type Deadline } from "./deadline.ts";
+import type { Workers } from "./workers/workers.ts";
+
+/** How long one call may hold up the others before it moves to a worker. */
+const INLINE_MS = 10;
+const CACHED_CHARACTERS = 4_000_000;
+
+export interface CallLimits {
+  readonly deadline: Deadline;
+  readonly caller: string | undefined;
+}
+
+/** Decides where a task runs, and keeps the outputs that were costly. */
+export class Computer {
+  readonly #workers: Workers;
+  #costly: Promise<LRUCache<string, { output: unknown }>> | undefined;
+
+  constructor(workers: Workers) {
+    this.#workers = workers;
+  }
+
+  async compute<Input, Output>(task: Task<Input, Output>, input: Input, call?: CallLimits): Promise<Output> {
+    if (task.place === "inline-first") {
+      try {
+        return await task.run(input, INLINE_MS);
+      } catch (error) {
+        if (!isToolError(error) || error.code !== "time_limit") throw error;
+      }
+    }
+    const inputKey = task.cacheKey?.(input);
+    if (inputKey === undefined) return this.#inWorker(task, input, call);
+
+    // Each caller has its own entries, or the speed of a reply would tell what another had asked.
+    const key = `${task.name} ${call?.caller} ${inputKey}`;
+    this.#costly ??= createCache();
+    const cache = await this.#costly;
+    const entry = cache.get(key) ?? { output: await this.#inWorker(task, input, call) };
+    cache.set(key, entry);
+    return entry.output as Output;
+  }
+
+  #inWorker<Input, Output>(task: Task<Input, Output>, input: Input, call?: CallLimits): Promise<Output> {
+    const timeLimitMs = Math.min(
+      task.timeLimitMs ?? CALL_LIMIT_MS,
+      call?.deadline.remainingMs ?? Number.POSITIVE_INFINITY,
+    );
+    return this.#workers.run({
+      task,
+      input,
+      timeLimitMs,
+      caller: call?.caller,
+      signal: call?.deadline.signal,
+    }) as Promise<Output>;
+  }
+}
+
+async function createCache(): Promise<LRUCache<string, { output: unknown }>> {
+  const { LRUCache } = await import("lru-cache");
+  return new LRUCache({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: (entry, key) => key.length + JSON.stringify(entry).length,
+  });
+}

@@ -1,0 +1,3 @@
+import type { Toolset } from "../../tool/toolset.ts";
+
+export const toolset: Toolset = { tools: [] };
