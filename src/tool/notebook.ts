@@ -1,12 +1,11 @@
 import type { Json } from "./json.ts";
 
 export interface HistoryEntry {
-  readonly tool: string;
   readonly expression: string;
   /** The answer as people read it, with its sign: `= 3`, `≈ 1.4142135623731`. */
   readonly shown: string;
-  /** ISO 8601. */
-  readonly time: string;
+  /** Milliseconds since 1970. */
+  readonly time: number;
 }
 
 export interface NotebookAccess {
