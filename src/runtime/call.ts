@@ -20,6 +20,8 @@ export interface RuntimeParts extends Omit<Services, "compute"> {
   readonly defaultNotebook?: string;
 }
 
+type Input = Record<string, unknown>;
+
 /** The one pipeline: find the tool, read its arguments, run it within the limits, shape the result, log a line. */
 export function createRuntime({ toolsets, workers, notebooks, defaultNotebook, ...shared }: RuntimeParts): Runtime {
   const computer = new Computer(workers);
@@ -28,36 +30,13 @@ export function createRuntime({ toolsets, workers, notebooks, defaultNotebook, .
   const turns = new Turns(notebooks);
   const { log } = shared;
 
-  async function run(
-    tool: Tool,
-    input: Record<string, unknown>,
-    options: CallOptions,
-    notebook?: Notebook,
-  ): Promise<Success> {
-    const deadline = new Deadline(options);
-    try {
-      const returned = tool.run(
-        input,
-        new CallContext(services, computer, { deadline, caller: options.caller }, notebook),
-      );
-      return toSuccess(tool, returned instanceof Promise ? await deadline.race(returned) : returned);
-    } finally {
-      deadline.release();
-    }
-  }
-
   async function call(name: string, given: unknown, options: CallOptions = {}): Promise<Outcome> {
     const started = performance.now();
     let tool: Tool | undefined;
     let outcome: Outcome;
     try {
-      const found = await registry.find(name);
-      tool = found;
-      const input = readArguments(found, given);
-      const key = options.notebook ?? defaultNotebook;
-      outcome = await (found.notebook && key !== undefined
-        ? turns.take(key, found.notebook(input), (notebook) => run(found, input, options, notebook))
-        : run(found, input, options));
+      tool = await registry.find(name);
+      outcome = await runInTurn(tool, readArguments(tool, given), options);
     } catch (error) {
       outcome = toFailure(error, name, log);
     }
@@ -65,6 +44,26 @@ export function createRuntime({ toolsets, workers, notebooks, defaultNotebook, .
     log("info", "call", { tool: tool?.name, outcome: outcome.ok ? "ok" : outcome.code, ms, caller: options.caller });
     log("debug", "arguments", { tool: name, arguments: given });
     return outcome;
+  }
+
+  function runInTurn(tool: Tool, input: Input, options: CallOptions): Promise<Success> {
+    const key = options.notebook ?? defaultNotebook;
+    if (!tool.notebook || key === undefined) return run(tool, input, options);
+    const access = tool.notebook(input);
+    return options.preview
+      ? turns.take(key, { reads: access.reads }, (notebook) => run(tool, input, options, { ...notebook, write() {} }))
+      : turns.take(key, access, (notebook) => run(tool, input, options, notebook));
+  }
+
+  async function run(tool: Tool, input: Input, options: CallOptions, notebook?: Notebook): Promise<Success> {
+    const deadline = new Deadline(options);
+    try {
+      const context = new CallContext(services, computer, { deadline, caller: options.caller }, notebook);
+      const returned = tool.run(input, context);
+      return toSuccess(tool, returned instanceof Promise ? await deadline.race(returned) : returned);
+    } finally {
+      deadline.release();
+    }
   }
 
   return { list: registry.list, call, resources: registry.resources };

@@ -1,4 +1,4 @@
-const LONG_NUMBER = /[:,[]\s*-?[\d.]{16}/;
+const LONG_OR_TINY_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+e-\d{3})/i;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.]*(?:e[+-]?\d+)?/gi;
 const SAFE_DIGITS = 15;
 
@@ -8,7 +8,7 @@ const SAFE_DIGITS = 15;
  */
 export function parseExactJson(text: string): unknown {
   const value: unknown = JSON.parse(text);
-  return LONG_NUMBER.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, protect)) : value;
+  return LONG_OR_TINY_NUMBER.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, protect)) : value;
 }
 
 /** Whether a number is too large for its sender's doubles to have held all of its digits. */
@@ -18,7 +18,7 @@ export function wasRounded(value: number): boolean {
 }
 
 function protect(token: string): string {
-  if (token.startsWith('"') || token.length <= SAFE_DIGITS) return token;
+  if (token.startsWith('"')) return token;
   const value = Number(token);
   if (significantDigits(token) === significantDigits(String(value))) return token;
   return Math.abs(value) > Number.MAX_SAFE_INTEGER ? "1e999" : `"${token}"`;

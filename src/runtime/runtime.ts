@@ -28,12 +28,13 @@ export interface ToolDescription {
 }
 
 export interface CallOptions {
-  /** Read only by calls that have to wait, because making a signal costs more than a quick call does. */
   readonly signal?: AbortSignal;
   /** Who is calling, where there are several: no caller gets all the workers. Never a secret, as it is logged. */
   readonly caller?: string;
   /** The key of the caller's notebook in the store. */
   readonly notebook?: string;
+  /** The call reads the notebook and leaves it as it was, as an answer shown while one types should. */
+  readonly preview?: boolean;
 }
 
 export interface Success {
