@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { readCatalogue } from "../src/catalogue.ts";
 import { bundleCommand, bundleLibrary } from "./bundle.ts";
 import { saveCodeCaches } from "./code-cache.ts";
+import { writeNotices } from "./notices.ts";
 
 const ASSETS = join("dist", "assets");
 
@@ -26,7 +27,8 @@ function emitTypes(): void {
 await rm("dist", { recursive: true, force: true });
 await placeAssets();
 const catalogue = await readCatalogue();
-await Promise.all([bundleCommand(catalogue), bundleLibrary()]);
+const [bundledModules] = await Promise.all([bundleCommand(catalogue), bundleLibrary()]);
+writeNotices(join("dist", "THIRD-PARTY-NOTICES.txt"), bundledModules, ASSETS);
 await chmod(join("dist", "sangi.cjs"), 0o755);
 emitTypes();
 saveCodeCaches(Object.values(catalogue).flatMap(({ tools, needs }) => (needs ? [] : tools)));

@@ -14,9 +14,12 @@ function precomputed(catalogue: object): Plugin {
   return { name: "catalogue", load: (id) => (id === resolve("src/catalogue.ts") ? code : undefined) };
 }
 
-/** CommonJS, which starts faster than ES modules and lets the launcher keep compiled code. Each `import()` is a chunk. */
-export async function bundleCommand(catalogue: object): Promise<void> {
-  await build({
+/**
+ * CommonJS, which starts faster than ES modules and lets the launcher keep compiled code. Each `import()` is a chunk.
+ * Gives the paths of the modules that went in.
+ */
+export async function bundleCommand(catalogue: object): Promise<string[]> {
+  const { output } = await build({
     input: { cli: "src/cli/main.ts", worker: "src/worker.ts" },
     platform: "node",
     // zod is a dependency for the library's sake. The command starts faster with only the parts that it uses.
@@ -36,6 +39,7 @@ export async function bundleCommand(catalogue: object): Promise<void> {
     },
   });
   await build({ input: "src/launcher.ts", platform: "node", output: { file: "dist/sangi.cjs", format: "cjs" } });
+  return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 }
 
 export async function bundleLibrary(): Promise<void> {
