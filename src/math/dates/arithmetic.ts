@@ -56,7 +56,7 @@ function afterElapsed(date: CalendarDate, milliseconds: number): CalendarDate {
 function move(date: CalendarDate, span: Quantity, direction: 1 | -1): CalendarDate {
   const { magnitude, unit } = span;
   if (sameDimension(unit.dimension, knownUnit("workday").dimension)) {
-    const calendar = workCalendar(unit.label === "営業日" ? "JP" : undefined);
+    const calendar = workCalendar(unit.label === "営業日" ? ["JP"] : [], []);
     return onDay(date, addWorkdays(date, direction * whole(magnitude, "working days"), calendar));
   }
   if (!sameDimension(unit.dimension, TIME)) {

@@ -5,15 +5,15 @@ import { holidaysOf } from "./holidays.ts";
 /** Whether a day, counted from 1970-01-01, is worked. */
 export type WorkCalendar = (day: number) => boolean;
 
-const DAY_COST = 20;
+const DAY_COST = 40;
 
-/** Mondays to Fridays, less a country's holidays and any other days off. */
-export function workCalendar(country?: string, daysOff: readonly CalendarDate[] = []): WorkCalendar {
-  const holidays = country === undefined ? undefined : holidaysOf(country);
+/** Mondays to Fridays, less the countries' holidays and any other days off. */
+export function workCalendar(countries: readonly string[], daysOff: readonly CalendarDate[]): WorkCalendar {
+  const holidays = countries.map(holidaysOf);
   const off = new Set(daysOff.map(({ day }) => day));
   return (day) => {
     charge(DAY_COST);
-    return holidays?.nameOf(day) === undefined && isoWeekday(day) <= 5 && !off.has(day);
+    return !holidays.some((known) => known.nameOf(day)) && isoWeekday(day) <= 5 && !off.has(day);
   };
 }
 
