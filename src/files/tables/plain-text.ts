@@ -1,0 +1,74 @@
+import type { Sheet } from "./sheet.ts";
+
+const [QUOTE, LINE_FEED, RETURN] = [34, 10, 13];
+
+/**
+ * Notes where each cell lies, and cuts one out only when it is asked for: a question reads few of a large file's
+ * columns. Undefined if the text needs a parser, that is, if a quotation mark does anything but enclose a whole cell.
+ */
+export function indexPlainText(text: string, delimiter: string): Sheet | undefined {
+  const separator = delimiter.charCodeAt(0);
+  const cellStarts = new Offsets();
+  const rowStarts = new Offsets();
+  let rowIsOpen = false;
+
+  for (let start = 0; start < text.length || rowIsOpen; ) {
+    if (!rowIsOpen) rowStarts.push(cellStarts.length);
+    cellStarts.push(start);
+    let end = start;
+    let code = text.charCodeAt(end);
+    if (code === QUOTE) {
+      end = text.indexOf('"', start + 1) + 1;
+      code = text.charCodeAt(end);
+      if (end === 0 || (end < text.length && code !== separator && code !== LINE_FEED && code !== RETURN)) return;
+    }
+    while (end < text.length && code !== separator && code !== LINE_FEED && code !== RETURN) {
+      if (code === QUOTE) return;
+      code = text.charCodeAt(++end);
+    }
+    rowIsOpen = code === separator;
+    start = end + (code === RETURN && text.charCodeAt(end + 1) === LINE_FEED ? 2 : 1);
+    if (start >= text.length && !rowIsOpen) {
+      rowStarts.push(cellStarts.length);
+      cellStarts.push(start);
+    }
+  }
+  return indexedSheet(text, delimiter, cellStarts.values(), rowStarts.values());
+}
+
+/** Each list of starts closes with one more entry, where a next cell or row would start. */
+function indexedSheet(text: string, delimiter: string, cellStarts: Uint32Array, rowStarts: Uint32Array): Sheet {
+  const height = Math.max(0, rowStarts.length - 1);
+  const width = (row: number): number =>
+    row < height ? (rowStarts[row + 1] as number) - (rowStarts[row] as number) : 0;
+  return {
+    height,
+    delimiter,
+    width,
+    cell(row: number, column: number): string {
+      if (column >= width(row)) return "";
+      const index = (rowStarts[row] as number) + column;
+      const cell = text.slice(cellStarts[index], (cellStarts[index + 1] as number) - 1).trim();
+      return cell.charCodeAt(0) === QUOTE ? cell.slice(1, -1).trim() : cell;
+    },
+  };
+}
+
+/** A growing list that costs four bytes an entry. */
+class Offsets {
+  #store = new Uint32Array(1024);
+  length = 0;
+
+  push(offset: number): void {
+    if (this.length === this.#store.length) {
+      const larger = new Uint32Array(this.length * 2);
+      larger.set(this.#store);
+      this.#store = larger;
+    }
+    this.#store[this.length++] = offset;
+  }
+
+  values(): Uint32Array {
+    return this.#store.subarray(0, this.length);
+  }
+}

@@ -1,0 +1,85 @@
+import { type Unzipped, unzipSync, zipSync } from "fflate";
+import readXlsxFile from "read-excel-file/universal";
+import { ToolError } from "../../tool/tool-error.ts";
+import { type Cell, type Sheet, sheetOf, unreadable, type Workbook } from "./sheet.ts";
+import { exposeErrors, fillMergedLabels, listSheets, type SheetEntry } from "./xlsx-parts.ts";
+
+export const MAX_INFLATED_MEGABYTES = 60;
+
+const WORKBOOK = "xl/workbook.xml";
+const RELATIONS = "xl/_rels/workbook.xml.rels";
+const SHARED_PARTS = /^xl\/(?:_rels\/)?[^/]+\.(?:xml|rels)$/;
+/** Excel keeps 15 digits. The 16th and 17th in its files are the noise of binary fractions. */
+const EXCEL_DIGITS = 15;
+/** A time of day or a duration is stored as a date in the first weeks of Excel's calendar. */
+const EPOCH = Date.UTC(1899, 11, 30);
+const FIRST_TRUE_DATE = Date.UTC(1901, 0, 1);
+
+export function openXlsx(bytes: Uint8Array): Workbook {
+  const index = inflate(bytes, (path) => path === WORKBOOK || path === RELATIONS);
+  const sheets = listSheets(textOf(index, WORKBOOK), textOf(index, RELATIONS));
+  if (sheets.length === 0) throw notAWorkbook();
+  return {
+    sheetNames: sheets.map(({ name }) => name),
+    read: (name) => readSheet(bytes, sheets.find((sheet) => sheet.name === name) as SheetEntry),
+  };
+}
+
+/** The library is handed an archive of only what this sheet needs, already inflated within the limit. */
+async function readSheet(bytes: Uint8Array, { path, position }: SheetEntry): Promise<Sheet> {
+  const parts = inflate(bytes, (part) => part === path || (SHARED_PARTS.test(part) && !part.endsWith("calcChain.xml")));
+  const xml = textOf(parts, path);
+  parts[path] = Buffer.from(exposeErrors(xml));
+  parts[WORKBOOK] = Buffer.from(textOf(parts, WORKBOOK).replace('date1904="true"', 'date1904="1"'));
+
+  const options = { sheets: [position], parseNumber: Number };
+  const [sheet] = await readXlsxFile(zipSync(parts, { level: 0 }).buffer as ArrayBuffer, options).catch(
+    (error: Error) => {
+      throw unreadable(`The workbook is damaged (${error.message}). Open it in a spreadsheet and save it again.`);
+    },
+  );
+  const rows = (sheet?.data ?? []).map((row) => row.map(toCell));
+  fillMergedLabels(rows, xml);
+  return sheetOf(rows);
+}
+
+function inflate(bytes: Uint8Array, wanted: (path: string) => boolean): Unzipped {
+  let room = MAX_INFLATED_MEGABYTES * 1e6;
+  try {
+    return unzipSync(bytes, {
+      // No part is given more memory than the size that it declares.
+      filter({ name, originalSize }) {
+        if (!wanted(name)) return false;
+        room -= originalSize;
+        if (room >= 0) return true;
+        const message = `The sheet inflates to over ${MAX_INFLATED_MEGABYTES} MB. Save it as CSV, which may be larger.`;
+        throw new ToolError("file_too_large", message);
+      },
+    });
+  } catch (error) {
+    throw error instanceof ToolError ? error : notAWorkbook();
+  }
+}
+
+function notAWorkbook(): ToolError {
+  return unreadable("This is not an XLSX workbook, or it is damaged or has a password. Save it again as plain XLSX.");
+}
+
+function textOf(parts: Unzipped, path: string): string {
+  return new TextDecoder().decode(parts[path]);
+}
+
+function toCell(value: unknown): Cell {
+  if (typeof value === "number") {
+    return { digits: String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(EXCEL_DIGITS))) };
+  }
+  return value instanceof Date ? dateText(value) : String(value ?? "");
+}
+
+function dateText(date: Date): string {
+  const seconds = Math.round(date.getTime() / 1000);
+  if (Number.isNaN(seconds)) return "#NUM!";
+  const iso = new Date(seconds * 1000).toISOString();
+  if (date.getTime() >= FIRST_TRUE_DATE) return iso.replace(/(?:T00:00:00)?\.000Z$/, "");
+  return `${Math.floor((seconds - EPOCH / 1000) / 3600)}${iso.slice(-11, -5)}`;
+}
