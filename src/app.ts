@@ -20,13 +20,15 @@ export interface AppParts {
   /** For a process with several users. Without it, every call shares the process's one notebook. */
   readonly notebooks?: NotebookStore;
   readonly sharedCache?: SharedCache;
+  /** Tools that only one way of serving has. */
+  readonly extraToolsets?: readonly ListedToolset[];
 }
 
 /** Puts the tools that the configuration asks for behind one runtime. */
 export async function createApp(config: Config, parts: AppParts = {}): Promise<Runtime> {
   const { log = createLog(config.logLevel ?? "error"), now = Date.now, notebooks, sharedCache } = parts;
   return createRuntime({
-    toolsets: await chooseToolsets(config),
+    toolsets: [...(await chooseToolsets(config)), ...(parts.extraToolsets ?? [])],
     settings: config.settings,
     now,
     log,

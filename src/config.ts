@@ -23,6 +23,8 @@ export interface ToolFlags {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const LOG_LEVELS = ["debug", "info", "error", "off"] as const;
+const TOOL_MODES = ["prompt", "native"] as const;
+const SYSTEM_ROLES = ["system", "user"] as const;
 
 export interface Config {
   /** Undefined for all that are usable. */
@@ -40,17 +42,15 @@ export interface Config {
     readonly baseUrl?: string;
     readonly apiKey?: string;
     readonly model?: string;
-    readonly toolMode?: string;
+    readonly toolMode?: (typeof TOOL_MODES)[number];
+    readonly systemRole?: (typeof SYSTEM_ROLES)[number];
   };
-  readonly tokens: readonly string[];
-  readonly redisUrl?: string;
   /** Undefined leaves the choice to the command. */
   readonly logLevel?: (typeof LOG_LEVELS)[number];
 }
 
 export function readConfig(flags: ToolFlags, environment: Environment = process.env): Config {
-  // An empty variable, as a copied .env.example leaves, is an unset one.
-  const variable = (name: string): string | undefined => environment[name]?.trim() || undefined;
+  const variable = variablesOf(environment);
   const proxyVariable = (name: string): string | undefined => variable(name.toLowerCase()) ?? variable(name);
   const url = (name: string): string | undefined => checkUrl(name, variable(name));
   return {
@@ -77,12 +77,16 @@ export function readConfig(flags: ToolFlags, environment: Environment = process.
       baseUrl: url("LLM_BASE_URL"),
       apiKey: variable("LLM_API_KEY"),
       model: variable("LLM_MODEL"),
-      toolMode: variable("LLM_TOOL_MODE"),
+      toolMode: checkChoice("LLM_TOOL_MODE", variable("LLM_TOOL_MODE"), TOOL_MODES),
+      systemRole: checkChoice("LLM_SYSTEM_ROLE", variable("LLM_SYSTEM_ROLE"), SYSTEM_ROLES),
     },
-    tokens: splitList(variable("SANGI_TOKENS") ?? ""),
-    redisUrl: variable("SANGI_REDIS_URL"),
-    logLevel: checkLogLevel(variable("SANGI_LOG")),
+    logLevel: checkChoice("SANGI_LOG", variable("SANGI_LOG"), LOG_LEVELS),
   };
+}
+
+/** Reads variables by name. An empty one, as a copied .env.example leaves, is an unset one. */
+export function variablesOf(environment: Environment = process.env): (name: string) => string | undefined {
+  return (name) => environment[name]?.trim() || undefined;
 }
 
 /** Adds the working folder's `.env`, if there is one. Variables that are already set win. */
@@ -95,7 +99,7 @@ export function inheritedEnvironment(): Record<string, string> {
   return process.env as Record<string, string>;
 }
 
-function splitList(list: string): string[] {
+export function splitList(list: string): string[] {
   return list
     .split(",")
     .map((item) => item.trim())
@@ -119,8 +123,8 @@ function checkUrl(name: string, value: string | undefined): string | undefined {
   throw new UsageError(`${name} must be a URL that starts with http:// or https://.`);
 }
 
-function checkLogLevel(value: string | undefined): Config["logLevel"] {
-  const level = LOG_LEVELS.find((known) => known === value?.toLowerCase());
-  if (value === undefined || level) return level;
-  throw new UsageError(`SANGI_LOG must be one of ${LOG_LEVELS.join(", ")}.`);
+function checkChoice<Choice>(name: string, value: string | undefined, choices: readonly Choice[]): Choice | undefined {
+  const choice = choices.find((known) => known === value?.toLowerCase());
+  if (value === undefined || choice) return choice;
+  throw new UsageError(`${name} must be one of ${choices.join(", ")}.`);
 }

@@ -1,0 +1,55 @@
+import { Hono } from "hono";
+import { refusal, refusalOf, wrongMethod } from "../rest/refusal.ts";
+import { restRoutes } from "../rest/routes.ts";
+import { toFailure } from "../runtime/result.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import type { Log } from "../tool/context.ts";
+import type { TeamStore } from "../tool/team-store.ts";
+import { callerOf, type HttpEnv } from "./exchange.ts";
+import { guardBody } from "./guards/body.ts";
+import { guardLoad } from "./guards/load.ts";
+import { guardRate } from "./guards/rate.ts";
+import { guardSite, type Site } from "./guards/site.ts";
+import { guardToken } from "./guards/token.ts";
+import { mcpEndpoint } from "./mcp/endpoint.ts";
+import type { Metrics } from "./metrics.ts";
+import { withNotebookArgument } from "./notebooks.ts";
+import { logRequests } from "./request-log.ts";
+
+const NO_ROUTE = "There is no such route. MCP is at /mcp, and /openapi.json lists the tools' routes.";
+
+export interface HttpParts {
+  readonly access: Site & { readonly tokens: readonly string[]; readonly requestsPerMinute: number };
+  readonly runtime: Runtime;
+  readonly store: TeamStore;
+  readonly metrics: Metrics;
+  readonly log: Log;
+}
+
+/** Every route. Each is behind the guards that stand above it. */
+export async function createHttpApp({ access, runtime, store, metrics, log }: HttpParts): Promise<Hono<HttpEnv>> {
+  const tools = await withNotebookArgument(runtime, store.notebooks);
+  const needsToken = access.tokens.length > 0;
+  const app = new Hono<HttpEnv>({ strict: false });
+
+  app.use(logRequests(log), guardSite(access));
+  // Healthy without Redis too: most calls still work, and no other replica would do better.
+  app.get("/healthz", (c) => c.json({ status: "ok", store: store.isUp() ? "up" : "down" }));
+
+  if (needsToken) app.use(guardToken(access.tokens));
+  app.get("/metrics", () => metrics.render(store.isUp()));
+
+  app.use(guardLoad());
+  if (access.requestsPerMinute > 0) app.use(guardRate(store, access.requestsPerMinute));
+  app.use(guardBody());
+  app.post("/mcp", mcpEndpoint(tools, log)).all(() => wrongMethod("POST"));
+  app.route("/", restRoutes({ runtime: tools, needsToken, callerOf }));
+
+  app.notFound(() => refusal(404, "not_found", NO_ROUTE));
+  app.onError((error, c) =>
+    c.env.incoming.readableAborted
+      ? refusal(400, "incomplete", "The request was cut short.")
+      : refusalOf(toFailure(error, "The request", log)),
+  );
+  return app;
+}

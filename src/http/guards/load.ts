@@ -1,0 +1,42 @@
+import { refusal } from "../../rest/refusal.ts";
+import type { Caller } from "../../tool/team-store.ts";
+import { callerOf, type Middleware, whenSent } from "../exchange.ts";
+import { BODY_LIMIT, declaredLength } from "./body.ts";
+
+/** A request takes a place for each 64 kB of its body, so one count bounds both the requests and their memory. */
+const PLACE_BYTES = 2 ** 16;
+
+export interface Places {
+  readonly total: number;
+  readonly perCaller: number;
+}
+
+const PLACES: Places = { total: 4096, perCaller: 1024 };
+const SOON = { "retry-after": "1" };
+
+/** Bounds the requests in flight. A caller who takes too many is refused before the others are. */
+export function guardLoad(places: Places = PLACES): Middleware {
+  const held = new Map<Caller, number>();
+  let total = 0;
+
+  function take(caller: Caller, count: number): void {
+    held.set(caller, (held.get(caller) ?? 0) + count);
+    total += count;
+  }
+
+  return async (c, next) => {
+    const caller = callerOf(c);
+    const bytes = Math.min(declaredLength(c.env.incoming) ?? BODY_LIMIT, BODY_LIMIT);
+    const needed = Math.max(1, Math.ceil(bytes / PLACE_BYTES));
+    if (caller !== undefined && (held.get(caller) ?? 0) + needed > places.perCaller) {
+      return refusal(429, "too_many_at_once", "This token has too many requests in flight. Wait for some.", SOON);
+    }
+    if (total + needed > places.total) return refusal(503, "busy", "The server is full. Try again shortly.", SOON);
+    take(caller, needed);
+    try {
+      return await next();
+    } finally {
+      whenSent(c.env.outgoing, () => take(caller, -needed));
+    }
+  };
+}

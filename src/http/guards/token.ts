@@ -1,0 +1,33 @@
+import { hash, scryptSync, timingSafeEqual } from "node:crypto";
+import { refusal } from "../../rest/refusal.ts";
+import type { Middleware } from "../exchange.ts";
+
+/** A token's name in the log and the store: equal on every replica, and costly to guess the token from. */
+export function callerName(token: string): string {
+  return scryptSync(token, "sangi caller", 8, { cost: 4096 }).toString("hex");
+}
+
+/** Lets in the bearers of these tokens, and notes which one is calling. */
+export function guardToken(tokens: readonly string[]): Middleware {
+  const known = tokens.map((token) => ({ digest: digestOf(token), caller: callerName(token) }));
+  return async (c, next) => {
+    const token = /^Bearer +(\S+)$/i.exec(c.env.incoming.headers.authorization ?? "")?.[1];
+    if (token === undefined) {
+      return unauthorized("This server needs a token. Send the header Authorization: Bearer TOKEN.", "");
+    }
+    // Digests have one length and every one is compared, so the time taken says nothing about the tokens.
+    const digest = digestOf(token);
+    const [match] = known.filter((candidate) => timingSafeEqual(candidate.digest, digest));
+    if (!match) return unauthorized("That token is not one of this server's.", ', error="invalid_token"');
+    c.set("caller", match.caller);
+    return next();
+  };
+}
+
+function digestOf(token: string): Buffer {
+  return hash("sha256", token, "buffer");
+}
+
+function unauthorized(message: string, detail: string): Response {
+  return refusal(401, "unauthorized", message, { "www-authenticate": `Bearer realm="sangi"${detail}` });
+}

@@ -1,0 +1,47 @@
+import type { ServerResponse } from "node:http";
+import type { JSONRPCMessage, JSONRPCRequest, Transport } from "@modelcontextprotocol/server";
+
+type Answer = (reply: JSONRPCMessage | undefined) => void;
+
+/**
+ * Carries many HTTP requests to one long-lived server, because making a server costs several times what a call does.
+ * Clients choose their ids independently, so each request travels under an id of ours.
+ */
+export class SharedConnection implements Transport {
+  onmessage?: (message: JSONRPCMessage) => void;
+  onclose?: () => void;
+
+  readonly #unanswered = new Map<unknown, Answer>();
+  #lastId = 0;
+
+  /** The reply, under the client's own id. If the client leaves first, the request is cancelled and gets none. */
+  ask(request: JSONRPCRequest, client: ServerResponse): Promise<JSONRPCMessage | undefined> {
+    const id = ++this.#lastId;
+    return new Promise((resolve) => {
+      this.#unanswered.set(id, (reply) => resolve(reply && { ...reply, id: request.id }));
+      client.once("close", () => this.#cancel(id));
+      this.onmessage?.({ ...request, id });
+    });
+  }
+
+  async start(): Promise<void> {}
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    // sangi sends no requests or notifications of its own.
+    if (!("method" in message)) this.#settle(message.id, message);
+  }
+
+  async close(): Promise<void> {
+    this.onclose?.();
+  }
+
+  #cancel(requestId: number): void {
+    if (!this.#settle(requestId, undefined)) return;
+    this.onmessage?.({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId } });
+  }
+
+  #settle(id: unknown, reply: JSONRPCMessage | undefined): boolean {
+    this.#unanswered.get(id)?.(reply);
+    return this.#unanswered.delete(id);
+  }
+}

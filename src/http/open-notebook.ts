@@ -1,0 +1,21 @@
+import * as z from "zod";
+import { reply } from "../tool/reply.ts";
+import type { TeamNotebooks } from "../tool/team-store.ts";
+import { defineTool, type Tool } from "../tool/tool.ts";
+
+export function openNotebookTool(notebooks: TeamNotebooks): Tool {
+  return defineTool({
+    name: "open_notebook",
+    title: "Open a notebook",
+    description:
+      "Starts a private history and memory. Call it once, only if you need ans, stored names or the history, " +
+      "and pass its handle as `notebook` to later calls.",
+    output: z.object({ notebook: z.string() }),
+    annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },
+    example: {},
+    run: async (_input, context) => {
+      const notebook = await notebooks.open((context as { caller?: string }).caller);
+      return reply({ notebook }, `Pass notebook "${notebook}" to each call that should use this history and memory.`);
+    },
+  });
+}
