@@ -16,6 +16,10 @@ export interface FetchParts {
 }
 
 /** Called at start-up, so it loads nothing until the first request. */
-export function createFetch(_parts: FetchParts): Fetch {
-  return (url) => fetch(url);
+export function createFetch(parts: FetchParts): Fetch {
+  let loaded: Promise<Fetch> | undefined;
+  return async (url, options) => {
+    loaded ??= import("./cache.ts").then(({ createCachingFetch }) => createCachingFetch(parts));
+    return (await loaded)(url, options);
+  };
 }
