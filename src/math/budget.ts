@@ -44,5 +44,5 @@ export function productCost(bits: number, otherBits: number = bits): number {
   const short = Math.min(bits, otherBits) / 64 + 1;
   const long = Math.max(bits, otherBits) / 64 + 1;
   // Schoolbook, then Karatsuba, then FFT, as V8 does.
-  return 60 + 2 * long * Math.min(short, 4 * short ** 0.6, 500);
+  return 100 + 2 * long * (short < 32 ? short : Math.min(4 * short ** 0.6, 500));
 }

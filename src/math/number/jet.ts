@@ -1,0 +1,119 @@
+// Taylor arithmetic. A jet flows through any code written on Real, which is how every built-in gets its derivatives.
+import { charge } from "../budget.ts";
+import { add, divide, multiply, square, subtract } from "./arithmetic.ts";
+import { integer, ONE, TWO, ZERO } from "./rational.ts";
+import { isZero, type Jet, type Real, type Variable } from "./real.ts";
+
+type Terms = readonly Real[];
+
+export interface Expansion {
+  /** The Taylor coefficients f⁽ᵏ⁾/k!, with closing zeros left out. */
+  readonly terms: Terms;
+  /** Whether the terms are the whole function, everywhere. */
+  readonly isPolynomial: boolean;
+  /** Whether the function changes its rule at the point, so that the terms hold only in the direction of the step. */
+  readonly isOneSided: boolean;
+}
+
+let openExpansions = 0;
+
+/** Expands f(at + step · t) up to t^order. Where `at` is a wide ball, each term holds for all of its points. */
+export function expand(f: (x: Real) => Real, at: Real, order: number, step: Real = ONE): Expansion {
+  const variable: Variable = { order, depth: ++openExpansions, isPolynomial: true, isOneSided: false };
+  try {
+    const terms = termsIn(variable, f(makeJet(variable, [at, step])));
+    return { terms, isPolynomial: variable.isPolynomial, isOneSided: variable.isOneSided };
+  } finally {
+    openExpansions--;
+  }
+}
+
+export function makeJet(variable: Variable, terms: Terms): Jet {
+  return { kind: "jet", variable, terms: terms as Jet["terms"] };
+}
+
+function termsIn(variable: Variable, x: Real): Terms {
+  return x.kind === "jet" && x.variable === variable ? x.terms : [x];
+}
+
+/** Of two values with a jet among them, the variable of the innermost expansion. The other is a constant to it. */
+function innerVariable(a: Real, b: Real): Variable {
+  const first = a.kind === "jet" && (b.kind !== "jet" || a.variable.depth >= b.variable.depth);
+  return ((first ? a : b) as Jet).variable;
+}
+
+export function mapTerms(x: Jet, change: (term: Real) => Real): Jet {
+  return makeJet(x.variable, x.terms.map(change));
+}
+
+/** Σ a[j] · b[k - j] over from ≤ j ≤ to. */
+export function convolve(a: Terms, b: Terms, k: number, from = 0, to = k): Real {
+  let total: Real = ZERO;
+  const last = Math.min(to, a.length - 1);
+  for (let j = Math.max(from, k - b.length + 1); j <= last; j++) {
+    charge(100);
+    const product = multiply(a[j] as Real, b[k - j] as Real);
+    total = total === ZERO ? product : add(total, product);
+  }
+  return total;
+}
+
+/** The jet of a series that does not end, each of whose terms follows from those before it. */
+export function recurrence(variable: Variable, first: Real, next: (k: number, earlier: Terms) => Real): Jet {
+  variable.isPolynomial = false;
+  const terms = [first];
+  for (let k = 1; k <= variable.order; k++) terms.push(next(k, terms));
+  return makeJet(variable, terms);
+}
+
+export function addJets(a: Real, b: Real): Jet {
+  const variable = innerVariable(a, b);
+  const [left, right] = [termsIn(variable, a), termsIn(variable, b)];
+  const [long, short] = left.length >= right.length ? [left, right] : [right, left];
+  return makeJet(
+    variable,
+    long.map((term, k) => (k < short.length ? add(term, short[k] as Real) : term)),
+  );
+}
+
+function productJet(variable: Variable, degree: number, term: (k: number) => Real): Jet {
+  if (degree > variable.order) variable.isPolynomial = false;
+  const terms: Real[] = [];
+  for (let k = 0; k <= Math.min(degree, variable.order); k++) terms.push(term(k));
+  return makeJet(variable, terms);
+}
+
+export function multiplyJets(a: Real, b: Real): Jet {
+  const variable = innerVariable(a, b);
+  const [left, right] = [termsIn(variable, a), termsIn(variable, b)];
+  return productJet(variable, left.length + right.length - 2, (k) => convolve(left, right, k));
+}
+
+export function squareJet({ variable, terms }: Jet): Jet {
+  return productJet(variable, 2 * terms.length - 2, (k) => {
+    const pairs = multiply(TWO, convolve(terms, terms, k, 0, (k - 1) >> 1));
+    return k % 2 === 0 ? add(pairs, square(terms[k / 2] as Real)) : pairs;
+  });
+}
+
+export function divideJets(a: Real, b: Real): Jet {
+  const variable = innerVariable(a, b);
+  const [top, bottom] = [termsIn(variable, a), termsIn(variable, b)];
+  const lead = bottom[0] as Real;
+  if (bottom.length === 1) return mapTerms(a as Jet, (term) => divide(term, lead));
+  // From bottom · quotient = top.
+  return recurrence(variable, divide(top[0] as Real, lead), (k, quotient) =>
+    divide(subtract(top[k] ?? ZERO, convolve(bottom, quotient, k, 1)), lead),
+  );
+}
+
+/** The terms of t · dx/dt. */
+export function rates(x: Jet): Terms {
+  return x.terms.map((term, k) => (k === 1 || isZero(term) ? term : multiply(integer(k), term)));
+}
+
+/** f(x) by the chain rule, from its value at t = 0 and from f'(x). */
+export function chain(x: Jet, value: Real, slope: Real): Jet {
+  const [inner, outer] = [rates(x), termsIn(x.variable, slope)];
+  return recurrence(x.variable, value, (k) => divide(convolve(inner, outer, k, 1), integer(k)));
+}
