@@ -60,10 +60,10 @@ export function hull(a: Ball, b: Ball): Ball {
   const top = Math.max(magnitude(a), magnitude(b));
   const width = Math.max(magnitude(subtractBalls(a, b)), radiusMagnitude(a), radiusMagnitude(b));
   const exp = Math.max(width - RADIUS_BITS + 4, top - precision());
-  const [lowA, highA] = endsAt(a, exp);
+  let [low, high] = endsAt(a, exp);
   const [lowB, highB] = endsAt(b, exp);
-  const low = lowA < lowB ? lowA : lowB;
-  const high = highA > highB ? highA : highB;
+  if (lowB < low) low = lowB;
+  if (highB > high) high = highB;
   return makeBall(low + high, Number(high - low), exp - 1);
 }
 
