@@ -1,4 +1,6 @@
 export * as z from "zod";
+export type { ToolCall, ToolSignature } from "./chat/parser/call.ts";
+export { parseToolCalls } from "./chat/parser/parse.ts";
 export type { Context } from "./tool/context.ts";
 export { numeral } from "./tool/numeral.ts";
 export { type Image, type Reply, reply } from "./tool/reply.ts";

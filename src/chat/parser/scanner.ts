@@ -1,0 +1,233 @@
+import type { ToolSignature, WrittenCall } from "./call.ts";
+import { type Attempt, CallReader } from "./call-reader.ts";
+import { Cursor, type Reading } from "./cursor.ts";
+import { SPACE } from "./literal.ts";
+import { AT_OPENING, IN_PROSE, REASONING } from "./markers.ts";
+
+export type Finding =
+  | { readonly type: "text" | "reasoning"; readonly text: string }
+  | { readonly type: "call"; readonly call: WrittenCall }
+  /** All that was found so far was reasoning. */
+  | { readonly type: "retract" }
+  /** The model has begun to make up a result. Nothing after this counts. */
+  | { readonly type: "invention" };
+
+const PLAIN = /[^\n`<[{]*/y;
+const EVERYTHING = /.*/sy;
+const CODE = /[^\n`]*/y;
+const BACKTICKS = /`*/y;
+const FENCE_LANGUAGE = /[\w+#-]*/y;
+const CLAUSE_ENDS = ":：.。!！>";
+
+/** Sorts a model's reply, whole or in chunks, into text, reasoning and calls. Text is passed on as early as it can be. */
+export class Scanner {
+  readonly #cursor = new Cursor();
+  readonly #calls: CallReader;
+  readonly #reading = this.#read();
+  #findings: Finding[] = [];
+  /** White space and punctuation that are dropped if they turn out to surround a call. */
+  #held = "";
+  #lastShown = "";
+  #isAtOpening = true;
+  #followsCall = false;
+  #hasCalled = false;
+  #hasReasoned = false;
+  readonly #setting = { isMarked: false, isInList: false, isFenced: false };
+
+  constructor(tools: readonly ToolSignature[]) {
+    this.#calls = new CallReader(this.#cursor, tools);
+  }
+
+  push(chunk: string): Finding[] {
+    this.#cursor.feed(chunk);
+    return this.#resume();
+  }
+
+  end(lastChunk = ""): Finding[] {
+    this.#cursor.feed(lastChunk);
+    this.#cursor.end();
+    return this.#resume();
+  }
+
+  #resume(): Finding[] {
+    this.#findings = [];
+    this.#reading.next();
+    return this.#findings;
+  }
+
+  *#read(): Reading<void> {
+    while ((yield* this.#cursor.peek()) !== "") {
+      if (!(yield* this.#readMarker())) yield* this.#isAtOpening ? this.#readOpening() : this.#readProse();
+    }
+    if (!this.#followsCall) this.#emit("text", this.#held.trimEnd());
+  }
+
+  *#readOpening(): Reading<void> {
+    if (this.#cursor.skip(SPACE)) this.#hold();
+    else this.#settle(yield* this.#calls.read(this.#setting));
+  }
+
+  *#readProse(): Reading<void> {
+    const cursor = this.#cursor;
+    if (cursor.skip(PLAIN)) return this.#show(cursor.take());
+    const next = yield* cursor.peek();
+    // A bracket is sign enough of a call to count after "Here it is:", where a bare name would not.
+    const opensCall = (next === "[" || next === "{") && CLAUSE_ENDS.includes(this.#lastShown);
+    if (next === "\n" || opensCall) this.#isAtOpening = true;
+    else if (next === "`") yield* this.#readInlineCode(yield* cursor.run(BACKTICKS));
+    else {
+      cursor.advance(1);
+      this.#show(cursor.take());
+    }
+  }
+
+  /** Code that is never closed ends with its line, so that a stray backtick hides no later call. */
+  *#readInlineCode(opening: string): Reading<void> {
+    const cursor = this.#cursor;
+    for (let isOpen = true; isOpen; this.#show(cursor.take())) {
+      const next = yield* cursor.peek();
+      if (next === "`") isOpen = (yield* cursor.run(BACKTICKS)) !== opening;
+      else isOpen = cursor.skip(CODE) !== "";
+    }
+  }
+
+  *#readMarker(): Reading<boolean> {
+    const cursor = this.#cursor;
+    const marker = yield* cursor.acceptAny(this.#isAtOpening ? AT_OPENING : IN_PROSE);
+    if (!marker) return false;
+    const { word, meaning } = marker;
+    const { isFenced } = this.#setting;
+    const isQuoted = (meaning === "reasoning" && isFenced) || (meaning === "reasoningEnd" && this.#hasReasoned);
+    switch (isQuoted ? "text" : meaning) {
+      case "mark":
+        this.#setting.isMarked = true;
+        this.#hold();
+        break;
+      case "list":
+        this.#setting.isInList = true;
+        this.#hold();
+        break;
+      case "prefix":
+        this.#hold();
+        break;
+      case "suffix":
+        if (this.#followsCall) this.#drop();
+        else this.#hold();
+        if (word === "]") this.#setting.isInList = false;
+        if (word.startsWith("<")) this.#setting.isMarked = false;
+        break;
+      case "noise":
+        this.#drop();
+        break;
+      case "fence":
+        yield* this.#readFence();
+        break;
+      case "reasoning":
+        yield* this.#readReasoning(REASONING[word] as string);
+        break;
+      case "reasoningEnd":
+        this.#retract();
+        break;
+      case "harmony":
+        yield* this.#readHarmonyHeader();
+        break;
+      case "result":
+      case "resultLabel": {
+        const isForged = meaning === "resultLabel" && (yield* this.#calls.readName()) && (yield* cursor.sees(":"));
+        if (this.#hasCalled || isForged) yield* this.#readInvention();
+        else this.#show(cursor.take());
+        break;
+      }
+      case "text":
+        this.#show(cursor.take());
+    }
+    return true;
+  }
+
+  *#readFence(): Reading<void> {
+    const cursor = this.#cursor;
+    const backticks = `\`\`\`${yield* cursor.run(BACKTICKS)}`;
+    if (this.#setting.isFenced) {
+      this.#setting.isFenced = false;
+      return this.#followsCall ? this.#drop() : this.#hold();
+    }
+    const language = yield* cursor.run(FENCE_LANGUAGE);
+    const endsLine = /[\r\n]/.test(yield* cursor.peek());
+    if (!endsLine && (!this.#isAtOpening || language !== "")) return yield* this.#readInlineCode(backticks);
+    this.#setting.isFenced = true;
+    this.#setting.isMarked ||= language === "tool_code" || language === "tool_call";
+    this.#hold();
+  }
+
+  *#readReasoning(end: string): Reading<void> {
+    yield* this.#cursor.through(end, (text) => this.#emit("reasoning", text));
+    this.#hasReasoned = true;
+    this.#drop();
+  }
+
+  /** gpt-oss: `<|channel|>commentary to=functions.get_weather <|constrain|>json<|message|>`. */
+  *#readHarmonyHeader(): Reading<void> {
+    let header = "";
+    const isWhole = yield* this.#cursor.through("<|message|>", (text) => (header += text));
+    if (!isWhole) return this.#show(this.#cursor.take());
+    this.#drop();
+    const recipient = /\bto=(?:functions\.)?([\w.-]+)/.exec(header)?.[1];
+    if (recipient === "assistant") yield* this.#readInvention();
+    else if (recipient)
+      this.#settle(yield* this.#calls.readArgumentsOf(recipient, { ...this.#setting, isMarked: true }));
+    else if (header.includes("analysis")) yield* this.#readReasoning("<|end|>");
+  }
+
+  *#readInvention(): Reading<void> {
+    this.#findings.push({ type: "invention" });
+    this.#held = "";
+    if (this.#hasReasoned) yield* this.#cursor.run(EVERYTHING);
+    else if (yield* this.#cursor.through("</think>")) this.#retract();
+  }
+
+  #retract(): void {
+    this.#findings.push({ type: "retract" });
+    this.#drop();
+    this.#held = this.#lastShown = "";
+    this.#hasCalled = this.#followsCall = false;
+    this.#hasReasoned = true;
+    Object.assign(this.#setting, { isMarked: false, isInList: false, isFenced: false });
+  }
+
+  #settle(attempt: Attempt): void {
+    if (typeof attempt === "string") {
+      this.#show(attempt);
+      // A reader that gave up at the start of a line has not used that line up.
+      this.#isAtOpening = attempt.slice(attempt.trimEnd().length).includes("\n");
+      return;
+    }
+    for (const call of attempt) this.#findings.push({ type: "call", call });
+    this.#held = this.#lastShown = "";
+    this.#hasCalled = this.#followsCall = true;
+    this.#drop();
+  }
+
+  #hold(): void {
+    this.#held += this.#cursor.take();
+    this.#isAtOpening = true;
+  }
+
+  #drop(): void {
+    this.#cursor.take();
+    this.#isAtOpening = true;
+  }
+
+  #show(text: string): void {
+    const shown = this.#held + text;
+    this.#emit("text", this.#lastShown === "" ? shown.trimStart() : shown);
+    this.#lastShown = shown.trimEnd().at(-1) ?? this.#lastShown;
+    this.#held = "";
+    this.#isAtOpening = this.#followsCall = this.#setting.isMarked = this.#setting.isInList = false;
+  }
+
+  #emit(type: "text" | "reasoning", text: string): void {
+    const last = this.#findings.at(-1);
+    if (last?.type === type) this.#findings[this.#findings.length - 1] = { type, text: last.text + text };
+    else if (text !== "") this.#findings.push({ type, text });
+  }
+}
