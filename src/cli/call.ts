@@ -1,19 +1,13 @@
-import { existsSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { parseArgs } from "node:util";
 import { createApp } from "../app.ts";
 import { readConfig, TOOL_FLAGS, UsageError } from "../config.ts";
 import type { ToolDescription } from "../runtime/runtime.ts";
-import type { Image } from "../tool/reply.ts";
-import { type ExitCode, printError } from "./command.ts";
+import type { ExitCode } from "./command.ts";
 import { report } from "./report.ts";
+import { saveImages } from "./save-images.ts";
 
 const FLAGS = { ...TOOL_FLAGS, json: { type: "boolean" }, output: { type: "string", short: "o" } } as const;
-const EXTENSIONS: Record<Image["mimeType"], string> = {
-  "image/png": "png",
-  "image/jpeg": "jpg",
-  "image/svg+xml": "svg",
-};
 
 export async function run(args: string[]): Promise<ExitCode> {
   const { values: flags, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
@@ -24,11 +18,7 @@ export async function run(args: string[]): Promise<ExitCode> {
 
   const outcome = await runtime.call(name, { ...formatOf(flags.output, tool), ...readPairs(pairs) });
   const code = report(outcome, flags.json);
-  for (const [index, image] of (outcome.ok ? outcome.images : []).entries()) {
-    const file = (index === 0 && flags.output) || freeName(name, EXTENSIONS[image.mimeType]);
-    writeFileSync(file, Buffer.from(image.base64, "base64"));
-    printError(`Saved ${file}`);
-  }
+  if (outcome.ok) saveImages(name, outcome.images, flags.output);
   return code;
 }
 
@@ -48,12 +38,4 @@ function readPairs(pairs: readonly string[]): Record<string, string | string[]> 
 /** `-o chart.svg` asks for SVG, where the tool offers a choice. */
 function formatOf(file: string | undefined, tool: ToolDescription | undefined): { format?: string } {
   return file && extname(file) && tool?.inputSchema.properties?.format ? { format: extname(file).slice(1) } : {};
-}
-
-/** Never an existing file: the user did not name it. */
-function freeName(stem: string, extension: string): string {
-  for (let copy = 1; ; copy++) {
-    const file = `${stem}${copy === 1 ? "" : `-${copy}`}.${extension}`;
-    if (!existsSync(file)) return file;
-  }
 }
