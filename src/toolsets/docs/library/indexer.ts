@@ -1,0 +1,106 @@
+import { setTimeout as pause } from "node:timers/promises";
+import type { Services } from "../../../tool/context.ts";
+import { isToolError } from "../../../tool/tool-error.ts";
+import type { Entry, Part, Shelf } from "./shelf.ts";
+import { mergeSegments, READ_LIMIT_MS, readFiles } from "./tasks.ts";
+
+type Lane = keyof Shelf["unread"];
+
+const FILES_AT_A_TIME = 4000;
+const MAX_INDEX_MEGABYTES = 1000;
+const SMALL_SEGMENT_BYTES = 1_000_000;
+const MERGED_AT_A_TIME = 8;
+const RETRY_MS = 500;
+
+const FAILURES: Readonly<Record<string, string>> = {
+  time_limit: `Reading it took over ${READ_LIMIT_MS / 1000} s. Split it into smaller files.`,
+  memory_limit: "Reading it took too much memory. Split it into smaller files.",
+};
+
+/** Has workers read the shelf's unread files. Text has its own lane, so that a slow PDF never holds up an edit. */
+export class Indexer {
+  readonly #shelf: Shelf;
+  readonly #services: Services;
+  readonly #places: { readonly folder: string; readonly cache: string };
+  readonly #lanes = new Map<Lane, Promise<void>>();
+  #isTidying = false;
+
+  constructor(shelf: Shelf, services: Services, folder: string, cache: string) {
+    this.#shelf = shelf;
+    this.#services = services;
+    this.#places = { folder, cache };
+  }
+
+  /** Resolves when no file is left unread. */
+  async readAll(): Promise<void> {
+    for (const lane of ["text", "binary"] as const) {
+      if (!this.#lanes.has(lane) && this.#shelf.unread[lane].size > 0) this.#lanes.set(lane, this.#drain(lane));
+    }
+    await Promise.all(this.#lanes.values());
+    void this.#tidy();
+  }
+
+  async #drain(lane: Lane): Promise<void> {
+    const unread = this.#shelf.unread[lane];
+    do {
+      await this.#read(firstOf(unread, FILES_AT_A_TIME));
+    } while (unread.size > 0);
+    this.#lanes.delete(lane);
+  }
+
+  async #read(entries: readonly Entry[]): Promise<void> {
+    const shelf = this.#shelf;
+    if ([...shelf.parts].reduce((sum, part) => sum + bytesOf(part), 0) > MAX_INDEX_MEGABYTES * 1e6) {
+      const problem = `The index is at its limit of ${MAX_INDEX_MEGABYTES} MB. Choose a smaller folder.`;
+      for (const entry of entries) shelf.skip(entry, problem);
+      return;
+    }
+    const files = entries.map(({ source, stamp }) => ({ source, stamp }));
+    const begun = new Int32Array(new SharedArrayBuffer(4));
+    try {
+      shelf.add(await this.#services.compute(readFiles, { ...this.#places, files, begun }));
+    } catch (error) {
+      const code = isToolError(error) ? error.code : "";
+      if (code === "busy") return pause(RETRY_MS);
+      if (!code) this.#report(error);
+      const culprit = entries[Atomics.load(begun, 0) - 1];
+      for (const entry of culprit ? [culprit] : entries) shelf.skip(entry, FAILURES[code] ?? "Its reader failed.");
+    }
+  }
+
+  /** Merges small segments, and rewrites those with dropped documents, whose text must not linger in the cache. */
+  async #tidy(): Promise<void> {
+    if (this.#isTidying) return;
+    this.#isTidying = true;
+    try {
+      for (let chosen = this.#untidy(); chosen.length > 0; chosen = this.#untidy()) {
+        const parts = chosen.map(({ segment, dropped }) => ({ buffer: segment.buffer, dropped }));
+        this.#shelf.add(await this.#services.compute(mergeSegments, { cache: this.#places.cache, parts }));
+      }
+    } catch (error) {
+      this.#report(error);
+    }
+    this.#isTidying = false;
+  }
+
+  #untidy(): Part[] {
+    const parts = [...this.#shelf.parts];
+    const small = parts.filter((part) => bytesOf(part) < SMALL_SEGMENT_BYTES);
+    if (small.length >= MERGED_AT_A_TIME) return small.slice(0, MERGED_AT_A_TIME);
+    return parts.filter(({ dropped }) => dropped.size > 0).slice(0, 1);
+  }
+
+  #report(error: unknown): void {
+    this.#services.log("error", "crash", { source: "Indexing", error: error instanceof Error ? error.stack : error });
+  }
+}
+
+function bytesOf({ segment }: Part): number {
+  return segment.buffer.byteLength;
+}
+
+function firstOf<Item>(items: Iterable<Item>, count: number): Item[] {
+  const first: Item[] = [];
+  for (const item of items) if (first.push(item) === count) break;
+  return first;
+}
