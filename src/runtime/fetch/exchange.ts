@@ -14,14 +14,18 @@ export interface Answer {
   readonly body: string;
 }
 
-export function createDispatcher({ httpProxy, httpsProxy, noProxy = "" }: ProxySettings): Dispatcher {
+/** `connections` is the most for each origin, or null for no limit. */
+export function createDispatcher(
+  { httpProxy, httpsProxy, noProxy = "" }: ProxySettings,
+  connections: number | null = CONNECTIONS_PER_ORIGIN,
+): Dispatcher {
   return new EnvHttpProxyAgent({
     httpProxy: proxyUrl("HTTP_PROXY", httpProxy),
     httpsProxy: proxyUrl("HTTPS_PROXY", httpsProxy),
     noProxy,
     // Many proxies open tunnels to port 443 only.
     proxyTunnel: false,
-    connections: CONNECTIONS_PER_ORIGIN,
+    connections,
   });
 }
 

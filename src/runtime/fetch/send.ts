@@ -62,7 +62,7 @@ export function createSend({ proxy, now, log }: FetchParts): Send {
 }
 
 /** The header holds seconds or a date. */
-function readRetryAfter(header: string | null, now: number): number | undefined {
+export function readRetryAfter(header: string | null, now: number): number | undefined {
   if (!header) return undefined;
   const waitMs = Number.isNaN(Number(header)) ? Date.parse(header) - now : Number(header) * 1000;
   return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
