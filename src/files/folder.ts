@@ -1,4 +1,6 @@
-import { readFile, realpath, stat } from "node:fs/promises";
+// Synchronous, because workers call it, and for a folder of small files the thread pool costs ten times the reading.
+
+import { type BigIntStats, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { abridge } from "../tool/abridge.ts";
 import { ToolError } from "../tool/tool-error.ts";
@@ -20,31 +22,36 @@ export function isInside(folder: string, path: string): boolean {
 }
 
 /** Finds a file that a user named, and refuses one that is outside the folder, by `..` or by link. */
-export async function findInside(folder: string, name: string): Promise<FileInside> {
+export function findInside(folder: string, name: string): FileInside {
   const quoted = `"${abridge(name, 200)}"`;
-  const outside = new ToolError("outside_folder", `${quoted} is outside the folder that may be read.`);
-  const missing = new ToolError("file_not_found", `There is no file ${quoted}.`);
-
-  // Checked before the disk is asked, so that the answer says nothing of what exists outside.
   const named = resolve(folder, name);
-  if (!isInside(folder, named)) throw outside;
-  const [root, path] = await Promise.all([realpath(folder), realpath(named)]).catch(() => Promise.reject(missing));
-  if (!isInside(root, path)) throw outside;
-
-  const status = await stat(path, { bigint: true }).catch(() => Promise.reject(missing));
-  if (!status.isFile()) throw missing;
-  const version = [status.ino, status.size, status.mtimeNs, status.ctimeNs].join(":");
-  return { path, name, size: Number(status.size), version };
+  // The name is checked before the disk is asked, so that the answer says nothing of what exists outside.
+  const found = isInside(folder, named) ? follow(folder, named) : "outside";
+  if (found === "outside") throw new ToolError("outside_folder", `${quoted} is outside the folder that may be read.`);
+  if (!found?.status.isFile()) throw new ToolError("file_not_found", `There is no file ${quoted}.`);
+  const { ino, size, mtimeNs, ctimeNs } = found.status;
+  return { path: found.path, name, size: Number(size), version: [ino, size, mtimeNs, ctimeNs].join(":") };
 }
 
-export async function readBytes(file: FileInside, maxMegabytes: number): Promise<Buffer> {
+function follow(folder: string, named: string): { path: string; status: BigIntStats } | "outside" | undefined {
+  try {
+    const path = realpathSync.native(named);
+    return isInside(realpathSync.native(folder), path) ? { path, status: statSync(path, { bigint: true }) } : "outside";
+  } catch {
+    return undefined;
+  }
+}
+
+export function readBytes(file: FileInside, maxMegabytes: number): Buffer {
   if (file.size > maxMegabytes * 1e6) {
     throw new ToolError(
       "file_too_large",
       `${file.name} is ${Math.ceil(file.size / 1e6)} MB, and the limit is ${maxMegabytes} MB. Split it into smaller files.`,
     );
   }
-  return readFile(file.path).catch((error: NodeJS.ErrnoException) => {
-    throw new ToolError("unreadable_file", `${file.name} cannot be read (${error.code}).`);
-  });
+  try {
+    return readFileSync(file.path);
+  } catch (error) {
+    throw new ToolError("unreadable_file", `${file.name} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
+  }
 }

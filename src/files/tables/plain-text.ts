@@ -1,10 +1,12 @@
+import { ToolError } from "../../tool/tool-error.ts";
 import type { Sheet } from "./sheet.ts";
 
 const [QUOTE, LINE_FEED, RETURN] = [34, 10, 13];
+const MAX_CELLS = 2 ** 25;
 
 /**
  * Notes where each cell lies, and cuts one out only when it is asked for: a question reads few of a large file's
- * columns. Undefined if the text needs a parser, that is, if a quotation mark does anything but enclose a whole cell.
+ * columns. Undefined if a quotation mark stands anywhere that RFC 4180 does not allow: that takes a lenient parser.
  */
 export function indexPlainText(text: string, delimiter: string): Sheet | undefined {
   const separator = delimiter.charCodeAt(0);
@@ -18,7 +20,8 @@ export function indexPlainText(text: string, delimiter: string): Sheet | undefin
     let end = start;
     let code = text.charCodeAt(end);
     if (code === QUOTE) {
-      end = text.indexOf('"', start + 1) + 1;
+      do end = text.indexOf('"', end + 1) + 1;
+      while (end > 0 && text.charCodeAt(end) === QUOTE);
       code = text.charCodeAt(end);
       if (end === 0 || (end < text.length && code !== separator && code !== LINE_FEED && code !== RETURN)) return;
     }
@@ -49,7 +52,7 @@ function indexedSheet(text: string, delimiter: string, cellStarts: Uint32Array, 
       if (column >= width(row)) return "";
       const index = (rowStarts[row] as number) + column;
       const cell = text.slice(cellStarts[index], (cellStarts[index + 1] as number) - 1).trim();
-      return cell.charCodeAt(0) === QUOTE ? cell.slice(1, -1).trim() : cell;
+      return cell.charCodeAt(0) === QUOTE ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
     },
   };
 }
@@ -61,6 +64,8 @@ class Offsets {
 
   push(offset: number): void {
     if (this.length === this.#store.length) {
+      if (this.length >= MAX_CELLS)
+        throw new ToolError("file_too_large", "The table has over 32 million cells. Split it.");
       const larger = new Uint32Array(this.length * 2);
       larger.set(this.#store);
       this.#store = larger;

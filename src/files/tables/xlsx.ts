@@ -1,14 +1,17 @@
-import { type Unzipped, unzipSync, zipSync } from "fflate";
+import { type Unzipped, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import { ToolError } from "../../tool/tool-error.ts";
+import { inflate, MAX_INFLATED_MEGABYTES, type Refusals } from "../zip.ts";
 import { type Cell, type Sheet, sheetOf, unreadable, type Workbook } from "./sheet.ts";
 import { exposeErrors, fillMergedLabels, listSheets, type SheetEntry } from "./xlsx-parts.ts";
 
-export const MAX_INFLATED_MEGABYTES = 60;
+const REFUSALS: Refusals = {
+  tooLarge: `The sheet inflates to over ${MAX_INFLATED_MEGABYTES} MB. Save it as CSV, which may be larger.`,
+  damaged: "This is not an XLSX workbook, or it is damaged or has a password. Save it again as plain XLSX.",
+};
 
 const WORKBOOK = "xl/workbook.xml";
 const RELATIONS = "xl/_rels/workbook.xml.rels";
-const SHARED_PARTS = /^xl\/(?:_rels\/)?[^/]+\.(?:xml|rels)$/;
+const SHARED_PARTS = /^xl\/(?:_rels\/)?(?!calcChain)[^/]+\.(?:xml|rels)$/;
 /** Excel keeps 15 digits. The 16th and 17th in its files are the noise of binary fractions. */
 const EXCEL_DIGITS = 15;
 /** A time of day or a duration is stored as a date in the first weeks of Excel's calendar. */
@@ -16,9 +19,9 @@ const EPOCH = Date.UTC(1899, 11, 30);
 const FIRST_TRUE_DATE = Date.UTC(1901, 0, 1);
 
 export function openXlsx(bytes: Uint8Array): Workbook {
-  const index = inflate(bytes, (path) => path === WORKBOOK || path === RELATIONS);
+  const index = inflate(bytes, (path) => path === WORKBOOK || path === RELATIONS, REFUSALS);
   const sheets = listSheets(textOf(index, WORKBOOK), textOf(index, RELATIONS));
-  if (sheets.length === 0) throw notAWorkbook();
+  if (sheets.length === 0) throw unreadable(REFUSALS.damaged);
   return {
     sheetNames: sheets.map(({ name }) => name),
     read: (name) => readSheet(bytes, sheets.find((sheet) => sheet.name === name) as SheetEntry),
@@ -27,7 +30,7 @@ export function openXlsx(bytes: Uint8Array): Workbook {
 
 /** The library is handed an archive of only what this sheet needs, already inflated within the limit. */
 async function readSheet(bytes: Uint8Array, { path, position }: SheetEntry): Promise<Sheet> {
-  const parts = inflate(bytes, (part) => part === path || (SHARED_PARTS.test(part) && !part.endsWith("calcChain.xml")));
+  const parts = inflate(bytes, (part) => part === path || SHARED_PARTS.test(part), REFUSALS);
   const xml = textOf(parts, path);
   parts[path] = Buffer.from(exposeErrors(xml));
   parts[WORKBOOK] = Buffer.from(textOf(parts, WORKBOOK).replace('date1904="true"', 'date1904="1"'));
@@ -41,28 +44,6 @@ async function readSheet(bytes: Uint8Array, { path, position }: SheetEntry): Pro
   const rows = (sheet?.data ?? []).map((row) => row.map(toCell));
   fillMergedLabels(rows, xml);
   return sheetOf(rows);
-}
-
-function inflate(bytes: Uint8Array, wanted: (path: string) => boolean): Unzipped {
-  let room = MAX_INFLATED_MEGABYTES * 1e6;
-  try {
-    return unzipSync(bytes, {
-      // No part is given more memory than the size that it declares.
-      filter({ name, originalSize }) {
-        if (!wanted(name)) return false;
-        room -= originalSize;
-        if (room >= 0) return true;
-        const message = `The sheet inflates to over ${MAX_INFLATED_MEGABYTES} MB. Save it as CSV, which may be larger.`;
-        throw new ToolError("file_too_large", message);
-      },
-    });
-  } catch (error) {
-    throw error instanceof ToolError ? error : notAWorkbook();
-  }
-}
-
-function notAWorkbook(): ToolError {
-  return unreadable("This is not an XLSX workbook, or it is damaged or has a password. Save it again as plain XLSX.");
 }
 
 function textOf(parts: Unzipped, path: string): string {
