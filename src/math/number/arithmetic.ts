@@ -1,8 +1,10 @@
 // The four operations on every kind of Real: exact while that stays affordable, and on balls from there.
-import { addBalls, divideBalls, multiplyBalls, negateBall, rationalBall } from "./ball.ts";
+
+import { negateBall, rationalBall } from "./ball.ts";
 import { ballToThe } from "./ball-powers.ts";
 import { addExact, divideExact, multiplyExact, negateForm } from "./form.ts";
 import { bitLength } from "./integers.ts";
+import { addIntervals, divideIntervals, multiplyIntervals } from "./interval.ts";
 import { addJets, divideJets, mapTerms, multiplyJets, squareJet } from "./jet.ts";
 import { precision } from "./precision.ts";
 import {
@@ -37,9 +39,9 @@ function capped(x: Rational): Scalar {
 export function add(a: Real, b: Real): Real {
   if (a.kind === "rational" && b.kind === "rational") return capped(addRationals(a, b));
   if (a.kind === "jet" || b.kind === "jet") return addJets(a, b);
-  if (a.kind === "ball" || b.kind === "ball") return addBalls(toBall(a), toBall(b));
+  if (a.kind === "ball" || b.kind === "ball") return addIntervals(toBall(a), toBall(b));
   const exact = a.kind === "form" ? addExact(a, b) : b.kind === "form" ? addExact(b, a) : undefined;
-  return exact ?? addBalls(toBall(a), toBall(b));
+  return exact ?? addIntervals(toBall(a), toBall(b));
 }
 
 export function negate(x: Real): Real {
@@ -63,9 +65,9 @@ export function multiply(a: Real, b: Real): Real {
   if (a.kind === "rational" && b.kind === "rational") return capped(multiplyRationals(a, b));
   if (isZero(a) || isZero(b)) return ZERO;
   if (a.kind === "jet" || b.kind === "jet") return multiplyJets(a, b);
-  if (a.kind === "ball" || b.kind === "ball") return multiplyBalls(toBall(a), toBall(b));
+  if (a.kind === "ball" || b.kind === "ball") return multiplyIntervals(toBall(a), toBall(b));
   const exact = a.kind === "form" ? multiplyExact(a, b) : b.kind === "form" ? multiplyExact(b, a) : undefined;
-  return exact ?? multiplyBalls(toBall(a), toBall(b));
+  return exact ?? multiplyIntervals(toBall(a), toBall(b));
 }
 
 export function divide(a: Real, b: Real): Real {
@@ -73,7 +75,7 @@ export function divide(a: Real, b: Real): Real {
   if (isZero(b)) throw divisionByZero();
   if (a.kind === "jet" || b.kind === "jet") return divideJets(a, b);
   const exact = a.kind === "ball" || b.kind === "ball" ? undefined : divideExact(a, b);
-  const quotient = exact ?? divideBalls(toBall(a), toBall(b));
+  const quotient = exact ?? divideIntervals(toBall(a), toBall(b));
   return isZero(quotient) ? ZERO : quotient;
 }
 

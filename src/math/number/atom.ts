@@ -3,6 +3,7 @@ import { type Ball, multiplyBalls, rationalBall, roundBall } from "./ball.ts";
 import { ballToThe, expBall, lnBall, rootBall } from "./ball-powers.ts";
 import { piBall } from "./constants.ts";
 import { bitLength } from "./integers.ts";
+import { isWide } from "./interval.ts";
 import { precision, withExtraBits } from "./precision.ts";
 import { compareRationals, ONE, type Rational, rationalLog2 } from "./rational.ts";
 
@@ -48,7 +49,7 @@ export function atomBall(atom: Atom): Ball {
 /** x^power, for a ball that has the root. */
 export function ballPower(x: Ball, power: Rational): Ball {
   if (power.den === 1n) return ballToThe(x, power.num);
-  const throughRoot = power.den <= 12n || x.mid <= 0n || x.bits <= 41;
+  const throughRoot = power.den <= 12n || x.mid <= 0n || isWide(x);
   if (throughRoot) return ballToThe(rootBall(x, power.den), power.num);
   return expBall(multiplyBalls(lnBall(x), rationalBall(power)));
 }

@@ -21,7 +21,7 @@ import {
 import { ln2Ball } from "./constants.ts";
 import { scaleUp, UP } from "./doubles.ts";
 import { bitLength, integerRoot, nearSquareRoot, shift } from "./integers.ts";
-import { absBall, acrossEnds, isWide, lowerEnd, radiusMagnitude } from "./interval.ts";
+import { absBall, acrossEnds, divideIntervals, isWide, lowerEnd, radiusMagnitude } from "./interval.ts";
 import { powerSeries, reductionBits } from "./power-series.ts";
 import { precision, withExtraBits } from "./precision.ts";
 
@@ -87,7 +87,7 @@ export function rootBall(x: Ball, degree: bigint): Ball {
 export function ballToThe(x: Ball, n: bigint): Ball {
   if (n === 0n) return ONE_BALL;
   if (n === 1n || (x.bits === 0 && x.rad === 0 && n > 0n)) return x;
-  if (n < 0n) return ballToThe(divideBalls(ONE_BALL, x), -n);
+  if (n < 0n) return ballToThe(divideIntervals(ONE_BALL, x), -n);
   const isOdd = (n & 1n) === 1n;
   if (isWide(x) || holdsZero(x)) return acrossEnds(isOdd ? x : absBall(x), (end) => ballToThe(end, n));
   if (n === 2n) return multiplyBalls(x, x);

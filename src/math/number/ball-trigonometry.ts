@@ -11,6 +11,7 @@ import {
   multiplyBalls,
   negateBall,
   ONE_BALL,
+  RADIUS_BITS,
   roundBall,
   scaleBall,
   subtractBalls,
@@ -73,13 +74,20 @@ function isNarrowAngle(x: Ball): boolean {
 export function sineBall(x: Ball, extraQuarters: number): Ball {
   if (!isNarrowAngle(x)) {
     if (radiusMagnitude(x) > 0 || magnitude(x) > MAX_ANGLE_BITS) return makeBall(0n, 2 ** 30, -30);
-    // The slope is at most 1.
-    return widen(sineBall(midpoint(x), extraQuarters), makeBall(0n, x.rad, x.exp));
+    return withPrecision(RADIUS_BITS + 8, () => wideSine(x, extraQuarters));
   }
   const { quarters, rest } = reduceAngle(x);
   const quadrant = quarters + extraQuarters;
   const value = quadrant & 1 ? smallCosine(rest) : smallSine(rest);
   return quadrant & 2 ? negateBall(value) : value;
+}
+
+function wideSine(x: Ball, extraQuarters: number): Ball {
+  const centre = midpoint(x);
+  const radius = makeBall(0n, x.rad, x.exp);
+  // By Taylor's theorem, with a second derivative of at most 1.
+  const change = multiplyBalls(radius, widen(sineBall(centre, extraQuarters + 1), scaleBall(radius, -1)));
+  return widen(sineBall(centre, extraQuarters), change);
 }
 
 export function tangentBall(x: Ball): Ball {

@@ -16,6 +16,8 @@ export interface Ball {
   /** |mid| is lead · 2^bits to the precision of a double, with lead in [1/2, 1]. Both are 0 where mid is. */
   readonly lead: number;
   readonly bits: number;
+  /** The exact end nearer zero of an interval like [1, 10^100], which the radius alone would lose. Safe to ignore. */
+  readonly inner: Ball | undefined;
 }
 
 export const RADIUS_BITS = 40;
@@ -24,10 +26,18 @@ export const MAX_EXPONENT = 2 ** 48;
 /** A midpoint may run this far over the precision, which spares most results a second rounding. */
 const SLACK_BITS = 8;
 
-export const ZERO_BALL: Ball = { kind: "ball", mid: 0n, rad: 0, exp: 0, lead: 0, bits: 0 };
-export const ONE_BALL: Ball = { kind: "ball", mid: 1n, rad: 0, exp: 0, lead: 0.5, bits: 1 };
+export const ZERO_BALL: Ball = { kind: "ball", mid: 0n, rad: 0, exp: 0, lead: 0, bits: 0, inner: undefined };
+export const ONE_BALL: Ball = { kind: "ball", mid: 1n, rad: 0, exp: 0, lead: 0.5, bits: 1, inner: undefined };
 /** Holds every number too small for an exponent. */
-export const UNDERFLOW: Ball = { kind: "ball", mid: 0n, rad: 1, exp: -MAX_EXPONENT / 2, lead: 0, bits: 0 };
+export const UNDERFLOW: Ball = {
+  kind: "ball",
+  mid: 0n,
+  rad: 1,
+  exp: -MAX_EXPONENT / 2,
+  lead: 0,
+  bits: 0,
+  inner: undefined,
+};
 
 export function tooLarge(): MathError {
   return new MathError(
@@ -58,7 +68,7 @@ export function makeBall(mid: bigint, rad: number, exp: number): Ball {
     // The shift moves the midpoint by less than one new unit.
     return makeBall(mid >> big(dropped), (scaleUp(rad, -dropped) + 1) * UP, exp + dropped);
   }
-  const ball: Ball = { kind: "ball", mid, rad: rad > 0 && rad < 1 ? 1 : rad, exp, lead, bits };
+  const ball: Ball = { kind: "ball", mid, rad: rad > 0 && rad < 1 ? 1 : rad, exp, lead, bits, inner: undefined };
   if (exp > MAX_EXPONENT) throw holdsZero(ball) ? tooWide() : tooLarge();
   return exp < -MAX_EXPONENT ? UNDERFLOW : ball;
 }
@@ -87,7 +97,7 @@ export function roundBall(x: Ball): Ball {
 
 export function holdsZero(x: Ball): boolean {
   // Below 2^53 the double is the midpoint exactly.
-  return x.bits <= RADIUS_BITS && scaleUp(x.lead, x.bits) <= x.rad;
+  return x.bits <= RADIUS_BITS && scaleUp(x.lead, x.bits) <= x.rad && x.inner === undefined;
 }
 
 /** An e such that |x| < 2^e throughout the ball. */
@@ -102,13 +112,21 @@ export function ballEstimate(x: Ball): number {
 }
 
 export function negateBall(x: Ball): Ball {
-  return { kind: "ball", mid: -x.mid, rad: x.rad, exp: x.exp, lead: x.lead, bits: x.bits };
+  return {
+    kind: "ball",
+    mid: -x.mid,
+    rad: x.rad,
+    exp: x.exp,
+    lead: x.lead,
+    bits: x.bits,
+    inner: x.inner && negateBall(x.inner),
+  };
 }
 
 /** x · 2^k. */
 export function scaleBall(x: Ball, k: number): Ball {
   if (Math.abs(x.exp + k) > MAX_EXPONENT) return makeBall(x.mid, x.rad, x.exp + k);
-  return { kind: "ball", mid: x.mid, rad: x.rad, exp: x.exp + k, lead: x.lead, bits: x.bits };
+  return { kind: "ball", mid: x.mid, rad: x.rad, exp: x.exp + k, lead: x.lead, bits: x.bits, inner: undefined };
 }
 
 /** The radius of x in units of 2^exp, with the unit that its midpoint loses if it is shifted right to get there. */

@@ -1,31 +1,53 @@
 // Taylor arithmetic. A jet flows through any code written on Real, which is how every built-in gets its derivatives.
 import { charge } from "../budget.ts";
+import { MathError } from "../errors.ts";
 import { add, divide, multiply, square, subtract } from "./arithmetic.ts";
+import { addBalls, multiplyBalls } from "./ball.ts";
+import { Undecided } from "./precision.ts";
 import { integer, ONE, TWO, ZERO } from "./rational.ts";
 import { isZero, type Jet, type Real, type Variable } from "./real.ts";
 
 type Terms = readonly Real[];
 
 export interface Expansion {
-  /** The Taylor coefficients f⁽ᵏ⁾/k!, with closing zeros left out. */
+  /** The Taylor coefficients f⁽ᵏ⁾/k!. Those missing at the end are zero. */
   readonly terms: Terms;
-  /** Whether the terms are the whole function, everywhere. */
-  readonly isPolynomial: boolean;
   /** Whether the function changes its rule at the point, so that the terms hold only in the direction of the step. */
   readonly isOneSided: boolean;
 }
 
+const MAX_POLYNOMIAL_DEGREE = 1000;
+
 let openExpansions = 0;
 
-/** Expands f(at + step · t) up to t^order. Where `at` is a wide ball, each term holds for all of its points. */
-export function expand(f: (x: Real) => Real, at: Real, order: number, step: Real = ONE): Expansion {
-  const variable: Variable = { order, depth: ++openExpansions, isPolynomial: true, isOneSided: false };
+function run(f: (x: Real) => Real, line: Terms, order: number, mustBePolynomial: boolean): Expansion {
+  const variable: Variable = { order, depth: ++openExpansions, mustBePolynomial, isOneSided: false };
   try {
-    const terms = termsIn(variable, f(makeJet(variable, [at, step])));
-    return { terms, isPolynomial: variable.isPolynomial, isOneSided: variable.isOneSided };
+    return { terms: termsIn(variable, f(makeJet(variable, line))), isOneSided: variable.isOneSided };
   } finally {
     openExpansions--;
   }
+}
+
+/** Expands f(at + step · t) up to t^order. Where `at` is a wide ball, each term holds for all of its points. */
+export function expand(f: (x: Real) => Real, at: Real, order: number, step: Real = ONE): Expansion {
+  return run(f, [at, step], order, false);
+}
+
+/** The coefficients of f from the constant up, if it is written as a polynomial. */
+export function polynomialOf(f: (x: Real) => Real): Terms | undefined {
+  try {
+    const { terms } = run(f, [ZERO, ONE], MAX_POLYNOMIAL_DEGREE, true);
+    return terms.slice(0, terms.findLastIndex((term) => !isZero(term)) + 1);
+  } catch (error) {
+    if (error instanceof MathError && error.code !== "time_limit") return undefined;
+    throw error;
+  }
+}
+
+/** Every step that a polynomial cannot follow calls this first. */
+export function leavePolynomials(variable: Variable): void {
+  if (variable.mustBePolynomial) throw new Undecided("This is not a polynomial.");
 }
 
 export function makeJet(variable: Variable, terms: Terms): Jet {
@@ -48,19 +70,26 @@ export function mapTerms(x: Jet, change: (term: Real) => Real): Jet {
 
 /** Σ a[j] · b[k - j] over from ≤ j ≤ to. */
 export function convolve(a: Terms, b: Terms, k: number, from = 0, to = k): Real {
-  let total: Real = ZERO;
+  let total: Real | undefined;
   const last = Math.min(to, a.length - 1);
   for (let j = Math.max(from, k - b.length + 1); j <= last; j++) {
     charge(100);
-    const product = multiply(a[j] as Real, b[k - j] as Real);
-    total = total === ZERO ? product : add(total, product);
+    const left = a[j] as Real;
+    const right = b[k - j] as Real;
+    // High terms only bound a remainder, so there the plain operations on balls are tight enough.
+    const isPlain = k > 1 && left.kind === "ball" && right.kind === "ball";
+    const product = isPlain ? multiplyBalls(left, right) : multiply(left, right);
+    if (total === undefined) total = product;
+    else
+      total =
+        k > 1 && total.kind === "ball" && product.kind === "ball" ? addBalls(total, product) : add(total, product);
   }
-  return total;
+  return total ?? ZERO;
 }
 
 /** The jet of a series that does not end, each of whose terms follows from those before it. */
 export function recurrence(variable: Variable, first: Real, next: (k: number, earlier: Terms) => Real): Jet {
-  variable.isPolynomial = false;
+  leavePolynomials(variable);
   const terms = [first];
   for (let k = 1; k <= variable.order; k++) terms.push(next(k, terms));
   return makeJet(variable, terms);
@@ -77,7 +106,7 @@ export function addJets(a: Real, b: Real): Jet {
 }
 
 function productJet(variable: Variable, degree: number, term: (k: number) => Real): Jet {
-  if (degree > variable.order) variable.isPolynomial = false;
+  if (degree > variable.order) leavePolynomials(variable);
   const terms: Real[] = [];
   for (let k = 0; k <= Math.min(degree, variable.order); k++) terms.push(term(k));
   return makeJet(variable, terms);

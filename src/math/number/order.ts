@@ -3,6 +3,7 @@ import { MathError } from "../errors.ts";
 import { add, multiply, negate, subtract } from "./arithmetic.ts";
 import { holdsZero } from "./ball.ts";
 import { absBall } from "./interval.ts";
+import { leavePolynomials } from "./jet.ts";
 import { Undecided } from "./precision.ts";
 import { compareRationals, HALF, type Sign, signOf } from "./rational.ts";
 import { isZero, type Jet, type Real, type Scalar, toBall } from "./real.ts";
@@ -26,14 +27,13 @@ export function sign(x: Real): Sign {
 
 /** The sign just after t = 0. */
 function jetSign({ variable, terms }: Jet): Sign {
-  const isWhole = variable.isPolynomial || terms.length <= variable.order;
-  variable.isPolynomial = false;
+  leavePolynomials(variable);
   for (const term of terms) {
     const found = sign(term);
     if (found !== 0) return found;
     variable.isOneSided = true;
   }
-  if (isWhole) return 0;
+  if (terms.length <= variable.order) return 0;
   throw notSmooth();
 }
 

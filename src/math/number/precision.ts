@@ -15,7 +15,11 @@ const LOOSE_ZERO_BOUND_DIGITS = 30;
 /** A question that the balls at this precision are too wide to answer. `refine` retries; past its limit it is a refusal. */
 export class Undecided extends MathError {
   constructor(message: string) {
+    // Searches throw thousands of these, and a stack trace is most of the cost of each.
+    const frames = Error.stackTraceLimit;
+    Error.stackTraceLimit = 0;
     super("undecided", message);
+    Error.stackTraceLimit = frames;
   }
 }
 
@@ -24,11 +28,20 @@ function bitsFor(digits: number): number {
 }
 
 let workingBits = bitsFor(DEFAULT_DIGITS);
+let firstBits = workingBits;
 let acceptedZeroBound: number | undefined;
 
 /** The number of bits that a ball's midpoint keeps. */
 export function precision(): number {
   return workingBits;
+}
+
+/**
+ * The accuracy in bits for a method whose cost climbs steeply with it. It rises more slowly than the precision from
+ * one attempt to the next, which leaves more and more room for cancellation inside the method.
+ */
+export function wantedBits(): number {
+  return Math.min(workingBits, Math.ceil(firstBits + (workingBits - firstBits) / 3)) - 20;
 }
 
 export function withPrecision<T>(bits: number, run: () => T): T {
@@ -54,7 +67,8 @@ export function zeroBoundDigits(): number | undefined {
 export function refine<T>(attempt: () => T, digits: number = DEFAULT_DIGITS): T {
   const outerBits = workingBits;
   const outerZeroBound = acceptedZeroBound;
-  const firstBits = bitsFor(digits);
+  const outerFirstBits = firstBits;
+  firstBits = bitsFor(digits);
   acceptedZeroBound = undefined;
   try {
     for (workingBits = firstBits; ; workingBits *= 2) {
@@ -70,6 +84,7 @@ export function refine<T>(attempt: () => T, digits: number = DEFAULT_DIGITS): T 
     }
   } finally {
     workingBits = outerBits;
+    firstBits = outerFirstBits;
     acceptedZeroBound = outerZeroBound;
   }
 }

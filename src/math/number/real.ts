@@ -14,8 +14,8 @@ export interface Variable {
   readonly order: number;
   /** How many expansions enclose this one. The terms of a jet may be jets in shallower variables. */
   readonly depth: number;
-  /** Stays true while nothing was cut off and no branch depended on t: the terms are then the whole function. */
-  isPolynomial: boolean;
+  /** Whether the terms must be the whole function: nothing may be cut off, and no branch may depend on t. */
+  readonly mustBePolynomial: boolean;
   /** Set where a branch changed exactly at t = 0, so that the terms hold only for t > 0. */
   isOneSided: boolean;
 }

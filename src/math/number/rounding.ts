@@ -1,6 +1,7 @@
 import { add, divide, maxNumeratorBits, multiply, negate, subtract } from "./arithmetic.ts";
 import { type Ball, magnitude, midpointAt, negateBall } from "./ball.ts";
 import { hull, lowerEnd, radiusMagnitude, upperEnd } from "./interval.ts";
+import { leavePolynomials } from "./jet.ts";
 import { compare, knownSign, sign } from "./order.ts";
 import { powerOfTenReal } from "./powers.ts";
 import { Undecided } from "./precision.ts";
@@ -74,6 +75,7 @@ export function mod(a: Real, b: Real): Real {
 /** The integer that `x` equals, or undefined where it is none. */
 export function toBigInt(x: Real): bigint | undefined {
   if (x.kind === "rational") return wholeValue(x);
+  if (x.kind === "jet") leavePolynomials(x.variable);
   if (x.kind !== "ball") return undefined;
   const highestBelow = floorRange(x)[1];
   const lowestAbove = -floorRange(negateBall(x))[1];
