@@ -1,4 +1,4 @@
-import { COUNT_BITS, MAX_COUNT, postingsOf } from "./postings.ts";
+import { PostingReader } from "./postings.ts";
 import type { Segment } from "./segment.ts";
 
 /** A segment, less its documents that have since changed or gone. */
@@ -39,7 +39,7 @@ export function bestMatches(
   const frequencies = new Map<number, number>();
   const values = new Map<number, number>();
   const terms = Array.from(weights, ([term, weight]) => {
-    const lists = parts.map(({ segment }) => postingsOf(segment.columns, term));
+    const lists = parts.map(({ segment }) => new PostingReader(segment.columns, term));
     const frequency = lists.reduce((sum, list) => sum + list.length, 0);
     const value = weight * Math.log(1 + (passageCount - frequency + 0.5) / (frequency + 0.5));
     frequencies.set(term, frequency);
@@ -52,20 +52,20 @@ export function bestMatches(
     const { passageCount, columns } = part.segment;
     if (scores.length < passageCount) scores = new Float32Array(passageCount);
     scores.fill(0, 0, passageCount);
-    for (const { lists, value } of terms) addScores(lists[at] as Int32Array, value, columns.termCounts, meanLength);
+    for (const { lists, value } of terms) addScores(lists[at] as PostingReader, value, columns.termCounts, meanLength);
     keepBest(candidates, part, count);
   }
   return { candidates, frequencies, values, passageCount };
 }
 
-function addScores(postings: Int32Array, value: number, lengths: Int32Array, meanLength: number): void {
+function addScores(list: PostingReader, value: number, lengths: Int32Array, meanLength: number): void {
   const sums = scores;
   const gain = value * (K1 + 1);
   const base = K1 * (1 - B);
   const slope = (K1 * B) / meanLength;
-  for (let at = 0; at < postings.length; at++) {
-    const passage = (postings[at] as number) >> COUNT_BITS;
-    const count = (postings[at] as number) & MAX_COUNT;
+  for (let left = list.length; left > 0; left--) {
+    list.advance();
+    const { passage, count } = list;
     sums[passage] = (sums[passage] as number) + (gain * count) / (count + base + slope * (lengths[passage] as number));
   }
 }

@@ -6,6 +6,7 @@ import { termsOf } from "./terms.ts";
 /** A passage's own heading is also in its text, and so counts three times. */
 const TITLE_WEIGHT = 2;
 
+// One for all segments, which spares the garbage collector its arrays.
 const inverter = new Inverter();
 
 /** The bytes of a `Segment`. */
@@ -33,16 +34,16 @@ function invert(
   const termCounts = new Int32Array(passageCount);
   let passage = 0;
   const add = (terms: Int32Array, weight: number): number => {
-    inverter.add(passage, terms, weight);
+    inverter.add(terms, weight);
     return terms.length * weight;
   };
 
-  inverter.clear();
   for (const [at, { source, passages }] of documents.entries()) {
     // A file's name often says what its headings take for granted.
     const pathTerms = termsOf(source.replace(/\.\w+$/, "")).slice();
     for (const { title, text } of passages) {
       termCounts[passage] = add(termsOf(text), 1) + add(termsOf(title), TITLE_WEIGHT) + add(pathTerms, 1);
+      inverter.endPassage();
       passage++;
     }
     firstPassages[at + 1] = passage;
@@ -62,17 +63,18 @@ function measure(strings: readonly string[]): Int32Array {
 }
 
 function pack(columns: Columns, strings: readonly string[]): SharedArrayBuffer {
-  const parts = [Int32Array.from(COLUMNS, (name) => columns[name].length), ...COLUMNS.map((name) => columns[name])];
+  const arrays = [...COLUMNS.map((name) => columns[name]), columns.lists];
+  const parts = [Int32Array.from(arrays, ({ length }) => length), ...arrays];
   const { stringEnds } = columns;
   const buffer = new SharedArrayBuffer(
     parts.reduce((size, part) => size + part.byteLength, Math.abs(stringEnds.at(-1) ?? 0)),
   );
+  const bytes = Buffer.from(buffer);
   let offset = 0;
   for (const part of parts) {
-    new Int32Array(buffer, offset, part.length).set(part);
+    bytes.set(new Uint8Array(part.buffer), offset);
     offset += part.byteLength;
   }
-  const bytes = Buffer.from(buffer);
   for (const [at, text] of strings.entries()) {
     offset += bytes.write(text, offset, (stringEnds[at] as number) < 0 ? "utf16le" : "utf8");
   }

@@ -1,65 +1,100 @@
-import { COUNT_BITS, MAX_COUNT, type Postings } from "./postings.ts";
+import { type Postings, sizeOfNumber, sizeOfPosting, writeNumber, writePosting } from "./postings.ts";
 
-/** Turns the terms of each passage into the passages of each term. Its arrays are reused after `clear`. */
+const COUNT_BITS = 7;
+const MAX_COUNT = (1 << COUNT_BITS) - 1;
+
+/** Turns the terms of each passage into the passages of each term. Its arrays are reused after `finish`. */
 export class Inverter {
-  /** A hash table of pairs: a term, and the number of its latest entry. Zero there marks a free slot. */
+  /** A hash table of pairs: a term and its latest entry. Zero there marks a free slot. */
   #table = new Int32Array(1 << 13);
+  /** Terms are numbered as they first appear. */
   #termCount = 0;
-  /** Pairs, numbered from 1: a posting, and the number of the same term's entry before it. */
+  /** From 1, an entry for each different term of each passage: the term's number, and below it its count. */
   #entries = new Int32Array(1 << 13);
-  #entryCount = 0;
+  #entryCount = 1;
+  /** Each passage's first entry. */
+  #firstEntries = [1];
 
-  /** Passages must come in rising order. One may come several times running. */
-  add(passage: number, terms: Int32Array, weight: number): void {
+  /** Adds terms to the current passage. */
+  add(terms: Int32Array, weight: number): void {
     this.#reserve(terms.length);
     const table = this.#table;
     const entries = this.#entries;
+    const firstEntry = this.#firstEntries.at(-1) as number;
     for (let at = 0; at < terms.length; at++) {
       const term = terms[at] as number;
       const slot = slotOf(table, term);
       const latest = table[slot + 1] as number;
-      const posting = entries[latest * 2] as number;
-      if (latest !== 0 && posting >> COUNT_BITS === passage) {
-        if ((posting & MAX_COUNT) + weight <= MAX_COUNT) entries[latest * 2] = posting + weight;
-        continue;
+      const entry = entries[latest] as number;
+      if (latest >= firstEntry) {
+        if ((entry & MAX_COUNT) + weight <= MAX_COUNT) entries[latest] = entry + weight;
+      } else {
+        const number = latest === 0 ? this.#termCount++ : entry >> COUNT_BITS;
+        table[slot] = term;
+        table[slot + 1] = this.#entryCount;
+        entries[this.#entryCount++] = (number << COUNT_BITS) | weight;
       }
-      if (latest === 0) this.#termCount++;
-      const entry = ++this.#entryCount;
-      entries[entry * 2] = (passage << COUNT_BITS) | weight;
-      entries[entry * 2 + 1] = latest;
-      table[slot] = term;
-      table[slot + 1] = entry;
     }
+  }
+
+  endPassage(): void {
+    this.#firstEntries.push(this.#entryCount);
   }
 
   finish(): Postings {
     const table = this.#table;
-    const entries = this.#entries;
     const terms = new Int32Array(this.#termCount);
     for (let slot = 0, count = 0; slot < table.length; slot += 2) {
       if (table[slot + 1] !== 0) terms[count++] = table[slot] as number;
     }
+    const numberOf = (term: number): number =>
+      (this.#entries[table[slotOf(table, term) + 1] as number] as number) >> COUNT_BITS;
     terms.sort();
 
-    const postingStarts = new Int32Array(terms.length + 1);
-    const postings = new Int32Array(this.#entryCount);
-    let count = 0;
-    for (let at = 0; at < terms.length; at++) {
-      let entry = table[slotOf(table, terms[at] as number) + 1] as number;
-      for (; entry !== 0; entry = entries[entry * 2 + 1] as number) postings[count++] = entries[entry * 2] as number;
-      postingStarts[at + 1] = count;
-    }
-    return { terms, postingStarts, postings };
+    // One pass measures the lists, and the next fills them.
+    const lengths = new Int32Array(terms.length);
+    const ends = new Int32Array(terms.length);
+    this.#forEachPosting((number, step, count) => {
+      lengths[number] = (lengths[number] as number) + 1;
+      ends[number] = (ends[number] as number) + sizeOfPosting(step, count);
+    });
+    const lists = new Uint8Array(
+      ends.reduce((sum, size, number) => sum + size + sizeOfNumber(lengths[number] as number), 0),
+    );
+    let free = 0;
+    const listStarts = terms.map((term) => {
+      const number = numberOf(term);
+      const start = free;
+      const first = writeNumber(lists, start, lengths[number] as number);
+      free = first + (ends[number] as number);
+      ends[number] = first;
+      return start;
+    });
+    this.#forEachPosting((number, step, count) => {
+      ends[number] = writePosting(lists, ends[number] as number, step, count);
+    });
+
+    table.fill(0);
+    this.#termCount = 0;
+    this.#entryCount = 1;
+    this.#firstEntries = [1];
+    return { terms, listStarts, lists };
   }
 
-  clear(): void {
-    this.#table.fill(0);
-    this.#termCount = 0;
-    this.#entryCount = 0;
+  #forEachPosting(visit: (number: number, step: number, count: number) => void): void {
+    const entries = this.#entries;
+    const previous = new Int32Array(this.#termCount);
+    for (let passage = 0, at = 1; passage < this.#firstEntries.length - 1; passage++) {
+      for (const end = this.#firstEntries[passage + 1] as number; at < end; at++) {
+        const number = (entries[at] as number) >> COUNT_BITS;
+        visit(number, passage - (previous[number] as number), (entries[at] as number) & MAX_COUNT);
+        previous[number] = passage;
+      }
+    }
   }
 
   #reserve(more: number): void {
-    while ((this.#entryCount + more + 1) * 2 > this.#entries.length) {
+    while (this.#entryCount + more > this.#entries.length) {
       const larger = new Int32Array(this.#entries.length * 2);
       larger.set(this.#entries);
       this.#entries = larger;

@@ -1,11 +1,10 @@
 import type { Document, DocumentSummary, Passage } from "../document.ts";
 import { firstAtLeast, type Postings } from "./postings.ts";
 
-/** A segment's bytes are the lengths of these columns, the columns themselves, and then the strings. */
+/** A segment's bytes are the lengths of these columns and of the posting lists, then all of those, then the strings. */
 export const COLUMNS = [
   "terms",
-  "postingStarts",
-  "postings",
+  "listStarts",
   /** Each document's first passage, and then the number of passages. */
   "firstPassages",
   "termCounts",
@@ -31,7 +30,7 @@ export class Segment {
   readonly #strings: Buffer;
 
   constructor(buffer: SharedArrayBuffer) {
-    const lengths = new Int32Array(buffer, 0, COLUMNS.length);
+    const lengths = new Int32Array(buffer, 0, COLUMNS.length + 1);
     let offset = lengths.byteLength;
     const columns = COLUMNS.map((name, at) => {
       const column = new Int32Array(buffer, offset, lengths[at]);
@@ -39,8 +38,9 @@ export class Segment {
       return [name, column];
     });
     this.buffer = buffer;
-    this.columns = Object.fromEntries(columns);
-    this.#strings = Buffer.from(buffer, offset);
+    const lists = new Uint8Array(buffer, offset, lengths.at(-1));
+    this.columns = { ...Object.fromEntries(columns), lists };
+    this.#strings = Buffer.from(buffer, offset + lists.length);
     this.documentCount = this.columns.firstPassages.length - 1;
     this.passageCount = this.columns.termCounts.length;
     this.termCount = this.columns.termCounts.reduce((sum, count) => sum + count, 0);

@@ -1,0 +1,98 @@
+// Document search, beside SQLite FTS5 in WebAssembly and MiniSearch.
+// sangi is timed as a client sees it: started on a folder of Markdown, and asked over stdio for passages with their
+// text. The peers are handed the passages in memory, are called directly, and give only numbers.
+//
+//     npx tsx bench/search.ts [PEER...]      fts5, minisearch or none; MiniSearch takes minutes and 4 GB
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { SANGI } from "../test/support/built.ts";
+import { type LineClient, type Message, startLineClient } from "../test/support/line-client.ts";
+import { passage } from "./search/corpus.ts";
+import { type Figures, timeQueries } from "./search/timing.ts";
+import { memoryMb } from "./support/measure.ts";
+import { printTable, times } from "./support/table.ts";
+
+const SIZES = [1000, 100_000];
+const PASSAGES_IN_FILE = 20;
+const PEERS = { fts5: "SQLite FTS5 (WebAssembly)", minisearch: "MiniSearch" };
+
+interface OwnFigures extends Figures {
+  readonly restartMs: number;
+  readonly editMs: number;
+}
+
+function writeFolder(folder: string, size: number): void {
+  mkdirSync(folder);
+  for (let first = 0; first < size; first += PASSAGES_IN_FILE) {
+    const sections = Array.from({ length: PASSAGES_IN_FILE }, (_, at) => passage(first + at));
+    writeFileSync(join(folder, `${first}.md`), sections.map(({ title, text }) => `# ${title}\n\n${text}\n`).join("\n"));
+  }
+}
+
+/** Asks until the answer comes from a complete index. */
+async function search(client: LineClient, query: string): Promise<Message[]> {
+  const { results, note } = (await client.call("search_docs", { query, limit: 10 })).structuredContent;
+  return note?.includes("under way") ? search(client, query) : results;
+}
+
+async function start(scratch: string): Promise<{ client: LineClient; ms: number }> {
+  const startedAt = performance.now();
+  const client = startLineClient([SANGI, "serve", "--docs", join(scratch, "docs")], { XDG_CACHE_HOME: scratch });
+  await client.initialize();
+  await search(client, "ready");
+  return { client, ms: performance.now() - startedAt };
+}
+
+async function measureSangi(size: number): Promise<OwnFigures> {
+  const scratch = mkdtempSync(join(tmpdir(), "sangi-"));
+  writeFolder(join(scratch, "docs"), size);
+  const first = await start(scratch);
+  const queries = await timeQueries(size, async (query) =>
+    (await search(first.client, query)).map((hit) => Number.parseInt(hit.source, 10) + hit.passage - 1),
+  );
+  const peakMb = memoryMb(first.client.pid, "peak");
+
+  const editedAt = performance.now();
+  writeFileSync(join(scratch, "docs", "new.md"), "A brand-new quokka.");
+  if ((await search(first.client, "quokka"))[0]?.source !== "new.md") throw new Error("The new file was not found.");
+  const editMs = performance.now() - editedAt;
+  await first.client.stop();
+
+  const second = await start(scratch);
+  await second.client.stop();
+  rmSync(scratch, { recursive: true });
+  return { indexMs: first.ms, ...queries, peakMb, restartMs: second.ms, editMs };
+}
+
+function measurePeer(peer: string, size: number): Figures {
+  const script = fileURLToPath(new URL("search/peer.ts", import.meta.url));
+  const args = [...process.execArgv, "--max-old-space-size=8192", script, peer, String(size)];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
+
+const chosen = process.argv.slice(2);
+for (const size of SIZES) {
+  const own = await measureSangi(size);
+  const peers = Object.entries(PEERS)
+    .filter(([peer]) => chosen.length === 0 || chosen.includes(peer))
+    .map(([peer, name]) => ({ name, ...measurePeer(peer, size) }));
+  const rows = [{ name: "sangi", ...own }, ...peers].map(({ name, indexMs, queryMs, found, peakMb }) => {
+    if (found < 0.8) throw new Error(`${name} found only ${found} of the passages that were asked for.`);
+    return [name, indexMs, times(indexMs / own.indexMs), queryMs, times(queryMs / own.queryMs), found * 100, peakMb];
+  });
+  const passages = `${size.toLocaleString("en")} passages`;
+  printTable(
+    `Search: ${passages}`,
+    ["Engine", "Indexing, ms", "Against sangi", "Median query, ms", "Against sangi", "Found, %", "Peak memory, MB"],
+    rows,
+  );
+  printTable(
+    `Keeping up: ${passages}`,
+    ["From a restart to the first answer, ms", "From a new file to the answer in it, ms"],
+    [[own.restartMs, own.editMs]],
+  );
+}

@@ -1,0 +1,28 @@
+import { median } from "../support/measure.ts";
+import { questions } from "./corpus.ts";
+
+export interface Figures {
+  readonly indexMs: number;
+  readonly queryMs: number;
+  /** The share of queries whose passage was among the first ten. */
+  readonly found: number;
+  readonly peakMb: number;
+}
+
+const WARM_UP = 20;
+const TIMED = 100;
+
+export async function timeQueries(
+  passageCount: number,
+  search: (query: string) => number[] | Promise<number[]>,
+): Promise<Pick<Figures, "queryMs" | "found">> {
+  const times: number[] = [];
+  let found = 0;
+  for (const { query, answer } of questions(WARM_UP + TIMED, passageCount)) {
+    const startedAt = performance.now();
+    const hits = await search(query);
+    times.push(performance.now() - startedAt);
+    if (hits.includes(answer)) found++;
+  }
+  return { queryMs: median(times.slice(WARM_UP)), found: found / times.length };
+}
