@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import type { CallRecord } from "../../src/chat/events.ts";
+import { formatCall } from "../../src/chat/transcript.ts";
+import { FaultNote, FaultText } from "../parts/fault-note.tsx";
+import { Pictures } from "../parts/pictures.tsx";
+import { useWords } from "../words/language.ts";
+import type { Exchange, Part } from "./exchange.ts";
+import { Markdown } from "./markdown.tsx";
+
+/** A longer result is folded away, so that the answer stays in view. */
+const SHORT_RESULT = 400;
+
+export function ExchangeView({ exchange, onRetry }: { exchange: Exchange; onRetry?(): void }): VNode {
+  const words = useWords().chat;
+  const { question, parts, ending } = exchange;
+  return (
+    <article class="exchange" aria-busy={ending === undefined}>
+      <p class="question">{question}</p>
+      {parts.map((part, index) => (
+        <PartView key={index} part={part} />
+      ))}
+      {ending === undefined && parts.at(-1)?.type !== "text" && <p class="working">{words.working}</p>}
+      {ending === "stopped" && <p class="hint">{words.stopped}</p>}
+      {(ending === "length" || ending === "content_filter") && <p class="warning">{words.endedEarly}</p>}
+      {typeof ending === "object" && <FaultNote fault={ending} onRetry={onRetry} />}
+    </article>
+  );
+}
+
+function PartView({ part }: { part: Part }): VNode | null {
+  const words = useWords().chat;
+  if ("name" in part) return <CallView record={part} />;
+  if (part.text.trim() === "") return null;
+  if (part.type === "text") return <Markdown text={part.text} />;
+  return (
+    <details class="reasoning">
+      <summary>{words.reasoning}</summary>
+      <p>{part.text.trim()}</p>
+    </details>
+  );
+}
+
+function CallView({ record }: { record: CallRecord }): VNode {
+  const words = useWords().tools;
+  const { name, text, images = [], error } = record;
+  const isLong = images.length > 0 || (text?.length ?? 0) > SHORT_RESULT;
+  return (
+    <div class={error ? "call failed" : "call"}>
+      <code>
+        <b>{name}</b>
+        {formatCall(record).slice(name.length)}
+      </code>
+      {error && <FaultText fault={error} />}
+      <Pictures images={images} name={name} alt={text ?? ""} />
+      {text !== undefined && !isLong && <pre>{text}</pre>}
+      {isLong && (
+        <details>
+          <summary>{words.result}</summary>
+          <pre>{text}</pre>
+        </details>
+      )}
+    </div>
+  );
+}
