@@ -11,12 +11,16 @@ import { writeNotices } from "./notices.ts";
 
 const ASSETS = join("dist", "assets");
 
-/** Each script in `assets/` exports a function that puts its files in the given folder. */
-async function placeAssets(): Promise<void> {
+interface AssetScript {
+  /** Puts its files in the folder. If it bundles code, it gives the paths of the modules that went in. */
+  place(folder: string): Promise<string[] | undefined>;
+}
+
+async function placeAssets(): Promise<string[]> {
   await mkdir(ASSETS, { recursive: true });
-  for (const script of await readdir(new URL("assets", import.meta.url))) {
-    if (script.endsWith(".ts")) await (await import(`./assets/${script}`)).place(ASSETS);
-  }
+  const names = (await readdir(new URL("assets", import.meta.url))).filter((name) => name.endsWith(".ts"));
+  const scripts: AssetScript[] = await Promise.all(names.map((name) => import(`./assets/${name}`)));
+  return (await Promise.all(scripts.map(({ place }) => place(ASSETS)))).flatMap((modules) => modules ?? []);
 }
 
 function emitTypes(): void {
@@ -25,10 +29,10 @@ function emitTypes(): void {
 }
 
 await rm("dist", { recursive: true, force: true });
-await placeAssets();
+const assetModules = await placeAssets();
 const catalogue = await readCatalogue();
-const [bundledModules] = await Promise.all([bundleCommand(catalogue), bundleLibrary()]);
-writeNotices(join("dist", "THIRD-PARTY-NOTICES.txt"), bundledModules, ASSETS);
+const [commandModules] = await Promise.all([bundleCommand(catalogue), bundleLibrary()]);
+writeNotices(join("dist", "THIRD-PARTY-NOTICES.txt"), [...commandModules, ...assetModules], ASSETS);
 await chmod(join("dist", "sangi.cjs"), 0o755);
 emitTypes();
 saveCodeCaches(Object.values(catalogue).flatMap(({ tools, needs }) => (needs ? [] : tools)));
