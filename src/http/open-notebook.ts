@@ -13,8 +13,8 @@ export function openNotebookTool(notebooks: TeamNotebooks): Tool {
     output: z.object({ notebook: z.string() }),
     annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },
     example: {},
-    run: async (_input, context) => {
-      const notebook = await notebooks.open((context as { caller?: string }).caller);
+    run: async (_input, { caller }) => {
+      const notebook = await notebooks.open(caller);
       return reply({ notebook }, `Pass notebook "${notebook}" to each call that should use this history and memory.`);
     },
   });

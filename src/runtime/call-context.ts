@@ -23,6 +23,10 @@ export class CallContext implements Context {
     this.#limits = limits;
   }
 
+  get caller(): string | undefined {
+    return this.#limits.caller;
+  }
+
   get signal(): AbortSignal {
     return this.#limits.deadline.signal;
   }

@@ -2,6 +2,7 @@ import type { LRUCache } from "lru-cache";
 import type { Task } from "../tool/task.ts";
 import { isToolError } from "../tool/tool-error.ts";
 import { CALL_LIMIT_MS, type Deadline } from "./deadline.ts";
+import { Pacer } from "./pacing.ts";
 import type { Workers } from "./workers/workers.ts";
 
 /** How long one call may hold up the others before it moves to a worker. */
@@ -16,6 +17,7 @@ export interface CallLimits {
 /** Decides where a task runs, and keeps the outputs that were costly. */
 export class Computer {
   readonly #workers: Workers;
+  readonly #pacer = new Pacer();
   #costly: Promise<LRUCache<string, { output: unknown }>> | undefined;
 
   constructor(workers: Workers) {
@@ -25,7 +27,7 @@ export class Computer {
   async compute<Input, Output>(task: Task<Input, Output>, input: Input, call?: CallLimits): Promise<Output> {
     if (task.place === "inline-first") {
       try {
-        return await task.run(input, INLINE_MS);
+        return await this.#inline(task, input, call);
       } catch (error) {
         if (!isToolError(error) || error.code !== "time_limit") throw error;
       }
@@ -40,6 +42,12 @@ export class Computer {
     const entry = cache.get(key) ?? { output: await this.#inWorker(task, input, call) };
     cache.set(key, entry);
     return entry.output as Output;
+  }
+
+  #inline<Input, Output>(task: Task<Input, Output>, input: Input, call?: CallLimits): Output | Promise<Output> {
+    const work = (): Output | Promise<Output> => task.run(input, INLINE_MS);
+    if (call?.caller === undefined) return work();
+    return this.#pacer.run(call.caller, work, () => call.deadline.signal.throwIfAborted());
   }
 
   #inWorker<Input, Output>(task: Task<Input, Output>, input: Input, call?: CallLimits): Promise<Output> {

@@ -34,6 +34,8 @@ export interface Services {
 
 /** The services, as one call sees them. */
 export interface Context extends Services {
+  /** Names the token that the call came with, and is no secret. Absent where there are no tokens. */
+  readonly caller?: string;
   /** Aborts when the caller cancels or the time limit passes. */
   readonly signal: AbortSignal;
   /** For tools that declare `notebook`. Absent over HTTP when the caller gave none. */
