@@ -18,7 +18,7 @@ export async function run(args: string[]): Promise<ExitCode> {
 
   const outcome = await runtime.call(name, { ...formatOf(flags.output, tool), ...readPairs(pairs) });
   const code = report(outcome, flags.json);
-  if (outcome.ok) saveImages(name, outcome.images, flags.output);
+  if (outcome.ok) saveImages(name, [...outcome.images, ...(outcome.files ?? [])], flags.output);
   return code;
 }
 

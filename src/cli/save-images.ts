@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
-import type { Image } from "../tool/reply.ts";
+import { extname } from "node:path";
+import type { Image, ReplyFile } from "../tool/reply.ts";
 import { printError } from "./command.ts";
 
 const EXTENSIONS: Record<Image["mimeType"], string> = {
@@ -8,10 +9,11 @@ const EXTENSIONS: Record<Image["mimeType"], string> = {
   "image/svg+xml": "svg",
 };
 
-/** Saves a tool's pictures in the working folder, or the first of them where the user asked. */
-export function saveImages(tool: string, images: readonly Image[], firstFile?: string): void {
+/** Saves a tool's pictures and files in the working folder, or the first of them where the user asked. */
+export function saveImages(tool: string, images: readonly (Image | ReplyFile)[], firstFile?: string): void {
   for (const [index, image] of images.entries()) {
-    const file = (index === 0 && firstFile) || freeName(tool, EXTENSIONS[image.mimeType]);
+    const extension = "name" in image ? extname(image.name).slice(1) || "bin" : EXTENSIONS[image.mimeType];
+    const file = (index === 0 && firstFile) || freeName(tool, extension);
     writeFileSync(file, Buffer.from(image.base64, "base64"));
     printError(`Saved ${file}`);
   }

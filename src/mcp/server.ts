@@ -1,5 +1,6 @@
 import {
   type CallToolResult,
+  type ContentBlock,
   type Tool as McpTool,
   ProtocolError,
   ProtocolErrorCode,
@@ -10,6 +11,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { failureText, toFailure } from "../runtime/result.ts";
 import type { Outcome, Runtime, ToolDescription } from "../runtime/runtime.ts";
 import type { Log } from "../tool/context.ts";
+import type { ReplyFile } from "../tool/reply.ts";
 import type { Resources } from "../tool/toolset.ts";
 import { pageOf } from "./paging.ts";
 
@@ -19,8 +21,8 @@ const INSTRUCTIONS =
   "so that nothing is rounded on the way. Pass on any warning to the user. An error says what to change: " +
   "change that and call again, and do not fall back on working it out yourself.";
 
-/** The runtime as an MCP server, for any transport and revision. */
-export function createMcpServer(runtime: Runtime, log: Log): Server {
+/** The runtime as an MCP server, for one caller on any transport and revision. */
+export function createMcpServer(runtime: Runtime, log: Log, caller?: string): Server {
   const server = new Server(
     { name: "sangi", title: "sangi", version: manifest.version },
     { capabilities: { tools: {}, ...(runtime.resources && { resources: {} }) }, instructions: INSTRUCTIONS },
@@ -31,10 +33,8 @@ export function createMcpServer(runtime: Runtime, log: Log): Server {
     return { tools: items.map(toMcpTool), nextCursor };
   });
 
-  server.setRequestHandler("tools/call", async ({ params }, { mcpReq, http }) =>
-    toMcpResult(
-      await runtime.call(params.name, params.arguments, { signal: mcpReq.signal, caller: http?.authInfo?.clientId }),
-    ),
+  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) =>
+    toMcpResult(await runtime.call(params.name, params.arguments, { signal: mcpReq.signal, caller })),
   );
 
   if (runtime.resources) serveResources(server, runtime.resources, log);
@@ -62,10 +62,16 @@ function toMcpTool({ name, title, description, inputSchema, outputSchema, annota
   return { name, title, description, inputSchema, outputSchema, annotations } as unknown as McpTool;
 }
 
+function toMcpContent({ name, mimeType, base64 }: ReplyFile): ContentBlock {
+  if (mimeType.startsWith("audio/")) return { type: "audio", mimeType, data: base64 };
+  return { type: "resource", resource: { uri: `attachment:${encodeURIComponent(name)}`, mimeType, blob: base64 } };
+}
+
 function toMcpResult(outcome: Outcome): CallToolResult {
   if (outcome.ok) {
     const images = outcome.images.map(({ mimeType, base64 }) => ({ type: "image" as const, mimeType, data: base64 }));
-    return { content: [{ type: "text", text: outcome.text }, ...images], structuredContent: outcome.data };
+    const files = outcome.files?.map(toMcpContent) ?? [];
+    return { content: [{ type: "text", text: outcome.text }, ...images, ...files], structuredContent: outcome.data };
   }
   if (outcome.code === "unknown_tool") throw new ProtocolError(ProtocolErrorCode.InvalidParams, outcome.message);
   // No structuredContent: some clients check it against the output schema even when the call failed.

@@ -6,6 +6,8 @@ import type { Caller } from "../tool/team-store.ts";
 import { openApiDocument } from "./openapi.ts";
 import { refusal, refusalOf, wrongMethod } from "./refusal.ts";
 
+const JSON_TYPE = "application/json";
+
 export interface RestParts {
   readonly runtime: Runtime;
   readonly needsToken: boolean;
@@ -50,13 +52,16 @@ class RequestOptions implements CallOptions {
   }
 }
 
-function present(c: Context, { data, text, images }: Success): Response {
-  if (c.req.query("reply") === "full") return Response.json({ data, text, images });
-  const [image] = images;
-  if (!image) return Response.json(data);
-  const supports = ["application/json", image.mimeType];
-  if (accepts(c, { header: "Accept", supports, default: "application/json" }) === "application/json") {
-    return Response.json({ ...data, images });
-  }
-  return new Response(Buffer.from(image.base64, "base64"), { headers: { "content-type": image.mimeType } });
+function present(c: Context, { data, text, images, files }: Success): Response {
+  if (c.req.query("reply") === "full") return Response.json({ data, text, images, files });
+  const attached = [...images, ...(files ?? [])];
+  if (attached.length === 0) return Response.json(data);
+
+  const supports = [JSON_TYPE, ...attached.map(({ mimeType }) => mimeType)];
+  const wanted = accepts(c, { header: "Accept", supports, default: JSON_TYPE });
+  const chosen = wanted === JSON_TYPE ? undefined : attached.find(({ mimeType }) => mimeType === wanted);
+  if (!chosen) return Response.json({ ...data, ...(images.length > 0 && { images }), ...(files && { files }) });
+  // An attachment, so that a browser never shows a tool's HTML or SVG as a page of ours.
+  const headers = { "content-type": chosen.mimeType, "content-disposition": "attachment" };
+  return new Response(Buffer.from(chosen.base64, "base64"), { headers });
 }

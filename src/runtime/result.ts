@@ -11,10 +11,10 @@ const MESSAGE_LIMIT = 4000;
 
 /** Gives whatever a tool returned the one shape. Throws if it breaks the tool's own output schema. */
 export function toSuccess(tool: Tool, returned: unknown): Success {
-  const { data: value, text, images } = isReply(returned) ? returned : { data: returned, images: [] };
+  const { data: value, text, images, files } = isReply(returned) ? returned : { data: returned, images: [] };
   const data = isRecord(value) && !(value instanceof Date) ? value : { result: value ?? null };
   tool.output?.parse(data);
-  return { ok: true, ...fitReply(data, text ?? (typeof value === "string" ? value : undefined)), images };
+  return { ok: true, ...fitReply(data, text ?? (typeof value === "string" ? value : undefined)), images, files };
 }
 
 /** An unforeseen error may hold paths, keys or another caller's data, so only the log gets it. */

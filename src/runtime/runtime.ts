@@ -1,5 +1,5 @@
 import type { Json } from "../tool/json.ts";
-import type { Image } from "../tool/reply.ts";
+import type { Image, ReplyFile } from "../tool/reply.ts";
 import type { Annotations } from "../tool/tool.ts";
 import type { Resources } from "../tool/toolset.ts";
 
@@ -42,6 +42,7 @@ export interface Success {
   readonly data: Record<string, unknown>;
   readonly text: string;
   readonly images: readonly Image[];
+  readonly files?: readonly ReplyFile[];
 }
 
 export interface Failure {

@@ -21,12 +21,8 @@ const NOT_JSON = { jsonrpc: "2.0", id: null, error: { code: -32700, message: "Th
 export function mcpEndpoint(runtime: Runtime, log: Log): (c: Exchange) => Promise<Response> {
   const connections = new Map<string, SharedConnection>();
   const onerror = (error: Error): void => log("info", "protocol", { error: error.message.slice(0, 200) });
+  const serverFor = (caller: Caller): Server => createMcpServer(runtime, log, caller);
   const modern = createMcpHandler(({ authInfo }) => serverFor(authInfo?.clientId), { legacy: "reject", onerror });
-
-  function serverFor(caller: Caller): Server {
-    const call: Runtime["call"] = (name, input, options) => runtime.call(name, input, { ...options, caller });
-    return createMcpServer({ ...runtime, call }, log);
-  }
 
   /** No two callers share a server, and each server speaks one era. */
   function connectionFor(caller: Caller, era: RoutineRequest["era"]): SharedConnection {
