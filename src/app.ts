@@ -27,8 +27,13 @@ export interface AppParts {
 /** Puts the tools that the configuration asks for behind one runtime. */
 export async function createApp(config: Config, parts: AppParts = {}): Promise<Runtime> {
   const { log = createLog(config.logLevel ?? "error"), now = Date.now, notebooks, sharedCache } = parts;
+  const builtIn = [...(await chooseToolsets(config)), ...(parts.extraToolsets ?? [])];
+  const own =
+    config.toolFiles.length === 0
+      ? []
+      : await (await import("./own-tools/toolsets.ts")).loadOwnToolsets(config, builtIn, log);
   return createRuntime({
-    toolsets: [...(await chooseToolsets(config)), ...(parts.extraToolsets ?? [])],
+    toolsets: [...builtIn, ...own],
     settings: config.settings,
     now,
     log,
@@ -41,9 +46,10 @@ export async function createApp(config: Config, parts: AppParts = {}): Promise<R
 
 async function chooseToolsets({ toolsets: wanted, settings }: Config): Promise<ListedToolset[]> {
   const catalogue = new Map(Object.entries(await readCatalogue()));
-  const unknown = wanted?.find((name) => !catalogue.has(name));
-  if (unknown)
-    throw new UsageError(`There is no toolset "${unknown}". Choose from ${[...catalogue.keys()].join(", ")}.`);
+  const unknown = wanted?.find((name) => !catalogue.has(name) && name !== "none");
+  if (unknown) {
+    throw new UsageError(`There is no toolset "${unknown}". Choose from ${[...catalogue.keys()].join(", ")}, or none.`);
+  }
 
   const chosen: ListedToolset[] = [];
   for (const [name, summary] of catalogue) {
