@@ -15,7 +15,9 @@ import type { TeamNotebooks } from "./tool/team-store.ts";
 export async function startHttpServer(config: Config, http: HttpConfig, parts: AppParts = {}): Promise<Listener> {
   const metrics = createMetrics();
   const log = metrics.watch(parts.log ?? createLog(config.logLevel ?? "info"));
-  const store = createMemoryStore();
+  const store = http.redisUrl
+    ? await (await import("./store/redis/store.ts")).openRedisStore(http.redisUrl, log)
+    : createMemoryStore();
   const { notebooks, cache: sharedCache } = store;
   const extraToolsets = config.toolsets?.includes("calculator") === false ? [] : [notebookToolset(notebooks)];
   const runtime = await createApp(config, {
