@@ -48,3 +48,23 @@ export async function postJson(url: string, body: unknown, headers: Record<strin
 export function bearer(token: string): Record<string, string> {
   return { authorization: `Bearer ${token}` };
 }
+
+export const MCP_REVISIONS = ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25", "2026-07-28"];
+
+/** A tool call as a client of that revision posts it. */
+export function mcpCall(revision: string, name: string, input: object, id: number | string = 1) {
+  const isStateless = revision >= "2026";
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": revision,
+    "io.modelcontextprotocol/clientInfo": { name: "test", version: "1" },
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  const headers: Record<string, string> = {
+    "content-type": "application/json",
+    accept: "application/json, text/event-stream",
+    ...(revision >= "2025-06-18" && { "mcp-protocol-version": revision }),
+    ...(isStateless && { "mcp-method": "tools/call", "mcp-name": name }),
+  };
+  const params = { name, arguments: input, ...(isStateless && { _meta }) };
+  return { headers, body: { jsonrpc: "2.0", id, method: "tools/call", params } };
+}
