@@ -1,0 +1,36 @@
+import { decimal, type Real, round, toNumber } from "../../../math/number/index.ts";
+
+const PREFIXES = new Map(["p", "n", "µ", "m", "", "k", "M", "G", "T"].map((prefix, index) => [3 * index - 12, prefix]));
+
+/** Nobody asks a shop for millifarads, or speaks of millihertz and kiloseconds. */
+const USUAL_EXPONENTS: Readonly<Record<string, readonly number[]>> = {
+  F: [-12, -9, -6, 0],
+  Hz: [0, 3, 6, 9, 12],
+  s: [-12, -9, -6, -3, 0],
+};
+
+/** Rounds the decimal, not the double, so that 1.0005 goes up as it would on paper. */
+function rounded(value: Real | number, digits: number): number {
+  const double = typeof value === "number" ? value : toNumber(value);
+  const exponent = Number(double.toExponential().split("e")[1]);
+  return toNumber(round(decimal(double), digits - 1 - exponent));
+}
+
+/** "4.7 kΩ", "13.87 Hz", "4700 µF": four significant digits, and the largest usual prefix that leaves a whole part. */
+export function engineering(value: Real | number, unit: string): string {
+  const [mantissa, exponent] = rounded(value, 4).toExponential().split("e");
+  const usual = USUAL_EXPONENTS[unit] ?? [...PREFIXES.keys()];
+  const chosen = usual.findLast((candidate) => candidate <= Number(exponent)) ?? usual[0] ?? 0;
+  return `${Number(`${mantissa}e${Number(exponent) - chosen}`)} ${PREFIXES.get(chosen)}${unit}`;
+}
+
+/** Four significant digits and no prefix, for percentages, decibels and degrees. */
+export function plain(value: Real | number): string {
+  return String(rounded(value, 4));
+}
+
+/** "0.53% below the 1 kHz asked for" */
+export function comparedWith(errorPercent: number, goal: string): string {
+  if (errorPercent === 0) return `exactly the ${goal} asked for`;
+  return `${rounded(Math.abs(errorPercent), 2)}% ${errorPercent < 0 ? "below" : "above"} the ${goal} asked for`;
+}
