@@ -27,7 +27,7 @@ export async function startHttpServer(config: Config, http: HttpConfig, parts: A
     sharedCache,
     extraToolsets: [...extraToolsets, ...(parts.extraToolsets ?? [])],
   });
-  const app = await createHttpApp({ access: http, runtime, store, metrics, log });
+  const app = await createHttpApp({ access: http, runtime, store, metrics, log, llm: config.llm, proxy: config.proxy });
   const listener = await listen(app.fetch, http);
   return { url: listener.url, stop: () => listener.stop().finally(store.close) };
 }

@@ -43,7 +43,7 @@ export const commands: ReadonlyMap<string, Listing> = new Map(
 );
 
 const TOOL_FLAGS_HELP = `Flags that choose the tools:
-  --toolsets LIST  Of calculator, data, electronics, currency, weather, docs (default: all that are usable)
+  --toolsets LIST  Of calculator, data, electronics, currency, weather, docs; or none (default: all usable)
   --data DIR       The only folder whose tables may be read
   --docs DIR       The documents to search
   --tools FILE     A module of your own tools`;

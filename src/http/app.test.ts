@@ -15,7 +15,7 @@ const measure = defineTool({
 });
 const toolset = { tools: [measure] };
 
-test("every route but health needs a token", async () => {
+test("every route but health and the page needs a token", async () => {
   const { url } = await serveInProcess(toolset, TOKENS);
   for (const route of [
     "POST /mcp",
@@ -32,6 +32,7 @@ test("every route but health needs a token", async () => {
     expect([route, reply.status, reply.headers.get("www-authenticate")]).toEqual([route, 401, 'Bearer realm="sangi"']);
   }
   expect(await (await fetch(`${url}/healthz`)).json()).toEqual({ status: "ok", store: "up" });
+  expect((await fetch(url)).status).toBe(200);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import type { CallOptions, Runtime, ToolDescription } from "../runtime/runtime.t
 import { isRecord } from "../tool/json.ts";
 import type { Caller, TeamNotebooks } from "../tool/team-store.ts";
 import { isToolError } from "../tool/tool-error.ts";
+import { OPEN_NOTEBOOK } from "./open-notebook.ts";
 
 const NOTEBOOK_ARGUMENT = { type: "string", description: "From open_notebook" };
 
@@ -28,6 +29,11 @@ function addArgument(tool: ToolDescription): ToolDescription {
 
 function inNotebook(options: CallOptions, notebook: string): CallOptions {
   return { ...options, signal: options.signal, notebook };
+}
+
+/** The runtime as chat shows it: a turn is given its notebook, so the model has none to open. */
+export function withoutOpenNotebook(runtime: Runtime): Runtime {
+  return { ...runtime, list: async () => (await runtime.list()).filter(({ name }) => name !== OPEN_NOTEBOOK) };
 }
 
 /** The notebook of this handle if it is live and the caller's, and otherwise a new one. */

@@ -3,9 +3,11 @@ import { reply } from "../tool/reply.ts";
 import type { TeamNotebooks } from "../tool/team-store.ts";
 import { defineTool, type Tool } from "../tool/tool.ts";
 
+export const OPEN_NOTEBOOK = "open_notebook";
+
 export function openNotebookTool(notebooks: TeamNotebooks): Tool {
   return defineTool({
-    name: "open_notebook",
+    name: OPEN_NOTEBOOK,
     title: "Open a notebook",
     description:
       "Starts a private history and memory. Call it once, only if you need ans, stored names or the history, " +
