@@ -1,6 +1,7 @@
 import { type AppParts, createApp } from "./app.ts";
 import type { Config } from "./config.ts";
 import { createHttpApp } from "./http/app.ts";
+import { callerName } from "./http/guards/token.ts";
 import { type Listener, listen } from "./http/listener.ts";
 import { createMetrics } from "./http/metrics.ts";
 import { openNotebookTool } from "./http/open-notebook.ts";
@@ -29,6 +30,7 @@ export async function startHttpServer(config: Config, http: HttpConfig, parts: A
   });
   const app = await createHttpApp({ access: http, runtime, store, metrics, log, llm: config.llm, proxy: config.proxy });
   const listener = await listen(app.fetch, http);
+  log("info", "listening", { url: listener.url, callers: http.tokens.map(callerName) });
   return { url: listener.url, stop: () => listener.stop().finally(store.close) };
 }
 

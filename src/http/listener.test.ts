@@ -25,8 +25,8 @@ test.each([
 test("a body that is cut short is no crash", async () => {
   const { url, lines } = await serveInProcess();
   socketTo(url).end("POST /mcp HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{").resume();
-  await vi.waitUntil(() => lines.length > 0);
-  expect(lines).toMatchObject([{ event: "request", status: 499 }]);
+  await vi.waitUntil(() => lines.length > 1);
+  expect(lines).toMatchObject([{ event: "listening" }, { event: "request", status: 499 }]);
 });
 
 test("a stop finishes the calls in flight, takes no new connection, and does not wait for idle ones", async () => {

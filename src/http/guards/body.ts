@@ -22,5 +22,5 @@ export function guardBody(): Middleware {
 }
 
 function tooLarge(): Response {
-  return refusal(413, "too_large", `A request's body may be at most ${BODY_LIMIT_MB} MB.`);
+  return refusal(413, "body_too_large", `A request's body may be at most ${BODY_LIMIT_MB} MB.`);
 }
