@@ -19,7 +19,7 @@ export const CASELESS_SYMBOLS: readonly string[] = [
 ];
 
 /** Words that a prefix and a symbol spell by accident. */
-export const NOT_UNITS: ReadonlySet<string> = new Set(["am", "as", "Rs"]);
+export const NOT_UNITS: ReadonlySet<string> = new Set(["am", "as", "hbar", "Rs"]);
 
 const TON = "tonne (1000 kg), short ton (2000 lb, US) or long ton (2240 lb, UK)";
 
