@@ -1,7 +1,7 @@
 import type { Task } from "../../../tool/task.ts";
-import type { Document, FileVersion } from "../document.ts";
-import { buildSegment } from "../search/build-segment.ts";
+import type { FileVersion } from "../document.ts";
 import { Segment } from "../search/segment.ts";
+import { SegmentBuilder } from "../search/segment-builder.ts";
 import { type StoredSegment, store } from "./cache.ts";
 
 export interface ReadOrder {
@@ -18,8 +18,8 @@ export interface MergeOrder {
 }
 
 export const READ_LIMIT_MS = 120_000;
-/** A segment ends at this size or age, so that memory stays low and searches see the progress. */
-const SEGMENT_CHARACTERS = 1_500_000;
+/** A segment ends at this much text or this age, so that memory stays low and searches see the progress. */
+const SEGMENT_BYTES = 2_000_000;
 const SEGMENT_MS = 1000;
 
 /** Reads and indexes as many of the files as make one segment. */
@@ -30,16 +30,13 @@ export const readFiles: Task<ReadOrder, StoredSegment> = {
   async run({ folder, cache, files, begun }) {
     const { readDocument } = await import("../readers/read-document.ts");
     const endsAt = performance.now() + SEGMENT_MS;
-    const documents: Document[] = [];
-    let characters = 0;
-    for (const file of files) {
-      Atomics.add(begun, 0, 1);
-      const document = await readDocument(folder, file);
-      documents.push(document);
-      for (const { text } of document.passages) characters += text.length;
-      if (characters >= SEGMENT_CHARACTERS || performance.now() >= endsAt) break;
-    }
-    return store(cache, buildSegment(documents));
+    return makeSegment(cache, async (builder) => {
+      for (const file of files) {
+        Atomics.add(begun, 0, 1);
+        builder.add(await readDocument(folder, file));
+        if (builder.size >= SEGMENT_BYTES || performance.now() >= endsAt) break;
+      }
+    });
   },
 };
 
@@ -48,12 +45,24 @@ export const mergeSegments: Task<MergeOrder, StoredSegment> = {
   name: "docs/merge",
   place: "worker",
   timeLimitMs: READ_LIMIT_MS,
-  run({ cache, parts }) {
-    const documents = parts.flatMap(({ buffer, dropped }) => {
-      const segment = new Segment(buffer);
-      const numbers = Array.from({ length: segment.documentCount }, (_, number) => number);
-      return numbers.filter((number) => !dropped.has(number)).map((number) => segment.document(number));
-    });
-    return store(cache, buildSegment(documents));
-  },
+  run: ({ cache, parts }) =>
+    makeSegment(cache, (builder) => {
+      for (const { buffer, dropped } of parts) {
+        const segment = new Segment(buffer);
+        for (let document = 0; document < segment.documentCount; document++) {
+          if (!dropped.has(document)) builder.add(segment.document(document));
+        }
+      }
+    }),
 };
+
+// A builder's large arrays are used again, which keeps the worker's memory flat.
+const spareBuilders: SegmentBuilder[] = [];
+
+async function makeSegment(cache: string, fill: (builder: SegmentBuilder) => unknown): Promise<StoredSegment> {
+  const builder = spareBuilders.pop() ?? new SegmentBuilder();
+  await fill(builder);
+  const buffer = builder.finish();
+  spareBuilders.push(builder);
+  return store(cache, buffer);
+}

@@ -3,7 +3,7 @@ import type { Block } from "./block.ts";
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n((?:.*\n)*?)(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 const TOML_TITLE = /^title\s*=\s*(["'])(.*)\1/m;
-const EMBEDDED_DATA = /(?<=;base64,)[\w+/=]{40,}/g;
+const EMBEDDED_DATA = /;base64,[\w+/=]{40,}/g;
 const MARKUP = /[\\`*_[<&~]/;
 
 // Passages quote the source as it is, so the parser only has to say where the headings are.
@@ -11,7 +11,7 @@ const outliner = new MarkdownIt({ html: true }).disable(["inline", "table"]);
 const inlineParser = new MarkdownIt({ html: true });
 
 export async function readMarkdown(source: string): Promise<Block[]> {
-  const text = source.replace(EMBEDDED_DATA, "…");
+  const text = source.replace(EMBEDDED_DATA, ";base64,…");
   const starts = lineStarts(text);
   const blocks: Block[] = [];
   let done = 0;

@@ -20,8 +20,8 @@ export async function readDocument(folder: string, { source, stamp }: FileVersio
   try {
     const format = formatOf(source);
     if (!format || format === "unsupported") throw unreadable(`Its format is not read. Save it as ${READABLE}.`);
-    const file = await findInside(folder, source);
-    const bytes = await readBytes(file, isBinary(format) ? MAX_BINARY_MEGABYTES : MAX_TEXT_MEGABYTES);
+    const file = findInside(folder, source);
+    const bytes = readBytes(file, isBinary(format) ? MAX_BINARY_MEGABYTES : MAX_TEXT_MEGABYTES);
     const blocks = await readBlocks(format, bytes, source);
     const heading = blocks.find(({ heading }) => heading?.name)?.heading;
     const title = heading && heading.level <= 1 ? abridge(heading.name, 200) : name;

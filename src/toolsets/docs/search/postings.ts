@@ -11,38 +11,49 @@ export interface Postings {
   readonly lists: Uint8Array;
 }
 
-/** Reads one list from its start. */
-export class PostingReader {
-  /** The number of passages in the list. */
+export interface PostingList {
+  readonly bytes: Uint8Array;
+  /** Where the first posting is. */
+  readonly start: number;
   readonly length: number;
-  readonly #bytes: Uint8Array;
-  #at: number;
-  passage = 0;
-  count = 0;
+}
 
-  constructor({ terms, listStarts, lists }: Postings, term: number) {
-    const index = firstAtLeast(terms, term);
-    this.#bytes = lists;
-    this.#at = listStarts[index] ?? 0;
-    this.length = terms[index] === term ? this.#readNumber() : 0;
-  }
+const EMPTY: PostingList = { bytes: new Uint8Array(0), start: 0, length: 0 };
 
-  /** Moves `passage` and `count` on to the next posting. */
-  advance(): void {
-    const code = this.#readNumber();
-    this.passage += code >> 1;
-    this.count = code & 1 ? (this.#bytes[this.#at++] as number) : 1;
-  }
+let decoded = new Int32Array(0);
 
-  #readNumber(): number {
-    let byte = this.#bytes[this.#at++] as number;
-    let number = byte & 0x7f;
-    for (let shift = 7; byte > 0x7f; shift += 7) {
-      byte = this.#bytes[this.#at++] as number;
-      number |= (byte & 0x7f) << shift;
+export function findList({ terms, listStarts, lists }: Postings, term: number): PostingList {
+  const index = firstAtLeast(terms, term);
+  if (terms[index] !== term) return EMPTY;
+  const at = listStarts[index] as number;
+  const length = readNumber(lists, at);
+  return { bytes: lists, start: at + sizeOfNumber(length), length };
+}
+
+/** Gives each passage followed by its count. The next call overwrites the array. */
+export function readList({ bytes, start, length }: PostingList): Int32Array {
+  if (decoded.length < length * 2) decoded = new Int32Array(length * 4);
+  const postings = decoded;
+  for (let index = 0, at = start, passage = 0; index < length * 2; index += 2) {
+    let code = bytes[at] as number;
+    if (code < 0x80) at++;
+    else {
+      code = readNumber(bytes, at);
+      at += sizeOfNumber(code);
     }
-    return number;
+    // Whether a count follows cannot be predicted, so it is read without a branch.
+    const hasCount = code & 1;
+    passage += code >> 1;
+    postings[index] = passage;
+    postings[index + 1] = 1 + hasCount * ((bytes[at + hasCount - 1] as number) - 1);
+    at += hasCount;
   }
+  return postings;
+}
+
+function readNumber(bytes: Uint8Array, at: number): number {
+  const byte = bytes[at] as number;
+  return byte < 0x80 ? byte : (byte & 0x7f) | (readNumber(bytes, at + 1) << 7);
 }
 
 /** Gives the place after the number. */

@@ -11,7 +11,7 @@ export const COLUMNS = [
   "bodyStarts",
   "lines",
   "pages",
-  /** The end of each string, negated if it is in UTF-16. A passage has two, and after them all a document has four. */
+  /** The end of each string, negated if it is in UTF-16. A document has four, and then two for each passage. */
   "stringEnds",
 ] as const;
 
@@ -48,9 +48,10 @@ export class Segment {
 
   passage(number: number): Passage {
     const { bodyStarts, lines, pages } = this.columns;
+    const first = (this.documentOf(number) + 1) * 4 + number * 2;
     return {
-      title: this.#string(number * 2),
-      text: this.#string(number * 2 + 1),
+      title: this.#string(first),
+      text: this.#string(first + 1),
       bodyStart: bodyStarts[number] as number,
       line: lines[number] || undefined,
       page: pages[number] || undefined,
@@ -58,7 +59,7 @@ export class Segment {
   }
 
   summary(document: number): DocumentSummary {
-    const first = this.passageCount * 2 + document * 4;
+    const first = document * 4 + this.firstPassage(document) * 2;
     return {
       source: this.#string(first),
       stamp: this.#string(first + 1),
