@@ -1,0 +1,35 @@
+import { bitBuiltins } from "./bits.ts";
+import type { Builtin } from "./builtin.ts";
+import { dateBuiltins } from "./dates.ts";
+import { elementaryBuiltins } from "./elementary.ts";
+import { helpBuiltin } from "./help.ts";
+import { integerBuiltins } from "./integers.ts";
+import { libraryBuiltins } from "./libraries.ts";
+import { listBuiltins } from "./lists.ts";
+import { logicBuiltins } from "./logic.ts";
+import { matrixBuiltins } from "./matrices.ts";
+import { roundingBuiltins } from "./rounding.ts";
+import { statisticsBuiltins } from "./statistics.ts";
+import { trigonometryBuiltins } from "./trigonometry.ts";
+
+export interface Area {
+  /** One word, which help() takes as a topic. */
+  readonly name: string;
+  readonly builtins: readonly Builtin[];
+}
+
+/** Every function of the language. */
+export const AREAS: readonly Area[] = [
+  { name: "Elementary", builtins: elementaryBuiltins },
+  { name: "Rounding", builtins: roundingBuiltins },
+  { name: "Trigonometry", builtins: trigonometryBuiltins },
+  { name: "Lists", builtins: listBuiltins },
+  { name: "Statistics", builtins: statisticsBuiltins },
+  { name: "Matrices", builtins: matrixBuiltins },
+  { name: "Integers", builtins: integerBuiltins },
+  { name: "Bits", builtins: bitBuiltins },
+  { name: "Dates", builtins: dateBuiltins },
+  { name: "Logic", builtins: logicBuiltins },
+  { name: "Libraries", builtins: libraryBuiltins },
+  { name: "Help", builtins: [helpBuiltin(() => AREAS)] },
+];

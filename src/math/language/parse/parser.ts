@@ -1,0 +1,138 @@
+import { charge } from "../../budget.ts";
+import { MathError, type Place } from "../../errors.ts";
+import type { Builtin } from "../../functions/builtin.ts";
+import { findBuiltins } from "../../functions/registry.ts";
+import { isUnitName } from "../../units/lookup.ts";
+import type { Remarks } from "../read/remarks.ts";
+import { type Lexicon, type Token, tokenize } from "../read/tokens.ts";
+import type { Format, Reading } from "../syntax.ts";
+
+export const MAX_DEPTH = 300;
+
+export interface ParseOptions {
+  /** The names that will have values. */
+  readonly variables?: Iterable<string>;
+  /** Whether `name` will have a value, where that takes more than a look in `variables`. */
+  readonly isVariable?: (name: string) => boolean;
+  /** Further functions, which hide built-ins of the same name. */
+  readonly builtins?: readonly Builtin[];
+  /** Set for a condition, in which `a = b` compares and never assigns. */
+  readonly isCondition?: boolean;
+}
+
+/** The state of one parse: the tokens, the names declared so far, and what has been assumed. */
+export class Parser implements Lexicon, Remarks {
+  reading: Reading = "plain";
+  readonly warnings: string[] = [];
+  readonly tokens: Token[];
+  readonly hasLoops: boolean;
+  index = 0;
+  depth = 0;
+  /** Inside |…|, a bar closes. */
+  inBars = false;
+  format: Format | undefined;
+
+  readonly variables: Set<string>;
+  /** The variables of enclosing formulas, and the parameters of the function being defined. */
+  readonly bound: string[] = [];
+  /** The user's functions, with their numbers of parameters. */
+  readonly functions = new Map<string, number>();
+  /** Variables whose value was written as a percentage. */
+  readonly percentages = new Set<string>();
+
+  usesUnits = false;
+  /** Refusals that depend on `usesUnits`, which is known only at the end. */
+  refusalWithUnits: (() => MathError) | undefined;
+  refusalWithoutUnits: (() => MathError) | undefined;
+
+  readonly source: string;
+  readonly options: ParseOptions;
+
+  constructor(source: string, options: ParseOptions) {
+    this.source = source;
+    this.options = options;
+    this.variables = new Set(options.variables);
+    this.tokens = tokenize(source, this, this);
+    this.hasLoops = this.tokens.some(({ key }) => key === "for");
+  }
+
+  /** The token at this offset from the current one. The `end` token stands for all outside the text. */
+  peek(offset = 0): Token {
+    return this.tokens[this.index + offset] ?? (this.tokens.at(-1) as Token);
+  }
+
+  next(): Token {
+    const token = this.peek();
+    if (token.kind !== "end") this.index++;
+    return token;
+  }
+
+  accept(key: string): boolean {
+    if (this.peek().key !== key) return false;
+    this.index++;
+    return true;
+  }
+
+  /** Visits the tokens from the current one on, without taking them, while `visit` returns true. */
+  scanAhead(visit: (token: Token, offset: number) => boolean): void {
+    let offset = 0;
+    while (this.peek(offset).kind !== "end" && visit(this.peek(offset), offset)) offset++;
+    charge(30 * offset);
+  }
+
+  /** Where the last token taken ends. */
+  get end(): number {
+    return this.peek(-1).end;
+  }
+
+  /** The source of a token or a node, shortened for a message. */
+  written({ start, end }: Place): string {
+    const text = this.source.slice(start, end).trim();
+    return text.length > 60 ? `${text.slice(0, 30)}…${text.slice(-20)}` : text;
+  }
+
+  /** Counts one more level of nesting. The caller restores `depth`. */
+  descend(): void {
+    if (++this.depth <= MAX_DEPTH) return;
+    const message = `The expression nests more than ${MAX_DEPTH} levels deep. Name its parts: a = …; b = ….`;
+    throw new MathError("too_deep", message, this.peek());
+  }
+
+  withBound<T>(names: readonly string[], parse: () => T): T {
+    const outer = this.bound.length;
+    for (const name of names) this.bound.push(name);
+    const parsed = parse();
+    this.bound.length = outer;
+    return parsed;
+  }
+
+  isVariable(name: string): boolean {
+    return this.variables.has(name) || this.bound.includes(name) || this.options.isVariable?.(name) === true;
+  }
+
+  /** The built-ins of this name: two for `sum`, which takes a list or a formula. */
+  builtins(name: string): readonly Builtin[] | undefined {
+    const key = name.toLowerCase();
+    const own = this.options.builtins?.filter((extra) => extra.name === key || extra.aliases?.includes(key));
+    return own?.length ? own : findBuiltins(name);
+  }
+
+  isFunction(name: string): boolean {
+    return (
+      this.functions.has(name) || (this.builtins(name) !== undefined && !(name.length === 1 && this.isVariable(name)))
+    );
+  }
+
+  isKnown(name: string): boolean {
+    return this.isVariable(name) || this.isFunction(name) || isUnitName(name);
+  }
+}
+
+export function syntaxError(message: string, place: Place): MathError {
+  return new MathError("syntax_error", message, { start: place.start, end: place.end });
+}
+
+/** The refusal of what reasonable people read differently. The message offers each reading. */
+export function ambiguous(message: string, place: Place): MathError {
+  return new MathError("ambiguous", message, { start: place.start, end: place.end });
+}

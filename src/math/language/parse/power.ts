@@ -1,0 +1,95 @@
+// Powers, and the marks that follow an operand: ! % and [condition].
+import { noteSpelling } from "../read/remarks.ts";
+import type { Node } from "../syntax.ts";
+import { parseEnclosed } from "./brackets.ts";
+import { isTimesLetter, startsOperand } from "./keywords.ts";
+import { callNode, isRadix, powerNode } from "./nodes.ts";
+import { ambiguous, type Parser } from "./parser.ts";
+import { isRemainderSign, parseDiscount } from "./percent.ts";
+import { parsePrimary } from "./primary.ts";
+import { unitAt } from "./unit-phrase.ts";
+
+export function parsePower(parser: Parser): Node {
+  const { start } = parser.peek();
+  const base = parsePostfix(parser);
+  const { key } = parser.peek();
+  if (key !== "^" && key !== "**") return base;
+  const baseEnd = parser.end;
+  parser.next();
+  const exponentStart = parser.peek().start;
+  const exponent = parseExponent(parser);
+  const place = { start, end: parser.end };
+  if (
+    key === "^" &&
+    (isBitPattern(exponent) || (isBitPattern(base) && exponent.type !== "literal") || hasRunOn(parser))
+  ) {
+    const [a, b] = [parser.written({ start, end: baseEnd }), parser.written({ start: exponentStart, end: place.end })];
+    const next = parser.peek().text;
+    if (hasRunOn(parser))
+      throw ambiguous(
+        `The exponent may or may not include ${next}. Write ${a}^(${b}*${next}) or ${a}^${b} * ${next}.`,
+        place,
+      );
+    throw ambiguous(`Here ^ could be a power or an exclusive or. Write ${a} ** ${b} or ${a} xor ${b}.`, place);
+  }
+  return powerNode(base, exponent, place);
+}
+
+function isBitPattern(node: Node): boolean {
+  return node.type === "literal" && isRadix(node.text);
+}
+
+/** e^2x: is x part of the exponent? */
+function hasRunOn(parser: Parser): boolean {
+  const next = parser.peek();
+  if (next.kind !== "name" || next.spaced || parser.peek(-1).kind !== "number") return false;
+  return startsOperand(next) && !isTimesLetter(parser) && (parser.isVariable(next.text) || !unitAt(parser, 0));
+}
+
+/** A power with any signs before it. */
+export function parseExponent(parser: Parser): Node {
+  const { key, start } = parser.peek();
+  parser.descend();
+  const isSigned = parser.accept("-") || parser.accept("+");
+  const operand = isSigned ? parseExponent(parser) : parsePower(parser);
+  parser.depth--;
+  return key === "-" ? { type: "unary", operator: "-", operand, start, end: parser.end } : operand;
+}
+
+function parsePostfix(parser: Parser): Node {
+  const { start } = parser.peek();
+  const before = parser.peek(-1).key;
+  const { depth } = parser;
+  let node = parsePrimary(parser);
+  for (;;) {
+    const token = parser.peek();
+    if (token.key === "!") {
+      parser.next();
+      const name = !parser.peek().spaced && parser.accept("!") ? "factorial2" : "factorial";
+      node = callNode(name, [node], { start, end: parser.end });
+    } else if (token.key === "percent" || (token.key === "%" && !isRemainderSign(parser))) {
+      parser.next();
+      node = parseDiscount(parser, { type: "unary", operator: "%", operand: node, start, end: token.end }, before);
+    } else if (
+      token.key === "[" &&
+      !token.spaced &&
+      (node.type === "variable" || node.type === "call" || node.type === "list")
+    ) {
+      node = { type: "selection", list: node, condition: parseEnclosed(parser, "]"), start, end: parser.end };
+    } else if (isChoice(parser)) {
+      const name = parser.next().key === "p" ? "perm" : "comb";
+      noteSpelling(parser);
+      node = callNode(name, [node, parsePrimary(parser)], { start, end: parser.end });
+    } else break;
+    parser.descend();
+  }
+  parser.depth = depth;
+  return node;
+}
+
+/** 5C2, 5P2 and 5 choose 2. */
+function isChoice(parser: Parser): boolean {
+  const { text, key } = parser.peek();
+  if (text !== "C" && text !== "P") return key === "choose";
+  return parser.peek(-1).kind === "number" && parser.peek(1).kind === "number" && !parser.isVariable(text);
+}

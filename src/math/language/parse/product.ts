@@ -1,0 +1,175 @@
+// Products and quotients, and factors that are simply written side by side.
+import type { Operator } from "../../functions/operators.ts";
+import { noteConvention, noteSpelling, warn } from "../read/remarks.ts";
+import type { Token } from "../read/tokens.ts";
+import type { Node, Step } from "../syntax.ts";
+import { isTimesLetter, startsOperand } from "./keywords.ts";
+import { binaryNode, chainNode, holdsPower, isWholeNumber, remainderNode } from "./nodes.ts";
+import { ambiguous, type Parser } from "./parser.ts";
+import { isPercentage } from "./percent.ts";
+import { parsePower } from "./power.ts";
+import { attachUnit, unitFollows } from "./quantity.ts";
+import { isAngle, unitAt } from "./unit-phrase.ts";
+
+const OPERATORS: ReadonlyMap<string, Operator> = new Map([
+  ...["*", "×", "·", "times", "of"].map((key) => [key, "*"] as const),
+  ...["mod", "modulo", "%"].map((key) => [key, "mod"] as const),
+  ["/", "/"],
+  ["per", "/"],
+  ["//", "//"],
+  ["@", "@"],
+]);
+
+/** Factors side by side, such as 2pi r or 5 km. */
+interface Run {
+  readonly node: Node;
+  /** Where the first factor ends, if a further one follows that is not a unit. */
+  readonly firstEnd?: number | undefined;
+}
+
+export function parseProduct(parser: Parser): Node {
+  const { start } = parser.peek();
+  const { depth } = parser;
+  let first = parseFactor(parser, undefined);
+  let steps: Step[] = [];
+  for (;;) {
+    const token = parser.peek();
+    const operator = OPERATORS.get(token.key) ?? (isTimesLetter(parser) ? "*" : undefined);
+    if (!operator) break;
+    if (token.key !== operator && token.key !== "%") noteSpelling(parser);
+    const { end } = parser;
+    parser.next();
+    if (steps.at(-1)?.operator === "/" && operator === "*") checkScientificDivisor(parser, token, steps);
+    const operand = parseFactor(parser, operator === "*" || operator === "@" ? undefined : { start, token });
+    const left = operator === "mod" ? chainNode(first, steps, { start, end }) : undefined;
+    if (left && steps.length < MAX_RESIDUE_FACTORS && holdsPower(left)) {
+      parser.descend();
+      [first, steps] = [remainderNode(left, operand), []];
+    } else steps.push({ operator, operand });
+  }
+  parser.depth = depth;
+  return chainNode(first, steps, { start, end: parser.end });
+}
+
+/** Looking for a power before each of very many remainders would take quadratic time. */
+const MAX_RESIDUE_FACTORS = 100;
+
+interface Division {
+  readonly start: number;
+  readonly token: Token;
+}
+
+/** A run, and whatever binds to it more tightly than a division does. */
+function parseFactor(parser: Parser, division: Division | undefined): Node {
+  const { start } = parser.peek();
+  const { node, firstEnd } = parseRun(parser);
+  if (division && firstEnd !== undefined) throw ambiguousDivision(parser, division, start, firstEnd);
+  if (parser.peek().key === "/" && isFractionOfUnit(parser, node)) {
+    parser.next();
+    noteConvention(parser);
+    return attachUnit(parser, binaryNode(node, "/", parsePower(parser)));
+  }
+  if (parser.peek().key !== "of" || !isPercentage(parser, node)) return node;
+  parser.next();
+  noteSpelling(parser);
+  parser.descend();
+  const whole = parseFactor(parser, undefined);
+  parser.depth--;
+  return binaryNode(node, "*", whole);
+}
+
+function ambiguousDivision(parser: Parser, division: Division, start: number, firstEnd: number): Error {
+  const { end } = parser;
+  const left = parser.written({ start: division.start, end: start });
+  const [first, rest] = [parser.written({ start, end: firstEnd }), parser.written({ start: firstEnd, end })];
+  const place = { start: division.start, end };
+  const gap = division.token.kind === "name" ? " " : "";
+  return ambiguous(
+    `${parser.written(place)} can be read in two ways. Write (${left}${gap}${first})*${rest} or ${left}${gap}(${first}*${rest}).`,
+    place,
+  );
+}
+
+/** 12 / 6.02 × 10^23 divides by 6.02 and then multiplies, which is seldom what was meant. */
+function checkScientificDivisor(parser: Parser, times: Token, steps: readonly Step[]): void {
+  const divisor = steps.at(-1)?.operand;
+  const isPowerOfTen = parser.peek().text === "10" && ["^", "**"].includes(parser.peek(1).key);
+  if (!isPowerOfTen || divisor?.type !== "literal" || !/^[1-9](\.\d*)?$/.test(divisor.text)) return;
+  const [whole, stepwise] = [`/ (${divisor.text} * 10^n)`, `(… / ${divisor.text}) * 10^n`];
+  if (times.key !== "*") {
+    throw ambiguous(`The power of ten may or may not belong to the divisor. Write ${whole} or ${stepwise}.`, times);
+  }
+  warn(parser, `This was read from left to right, as ${stepwise}. To divide by the power of ten too, write ${whole}.`);
+}
+
+function isPlainNumber(node: Node): boolean {
+  if (node.type === "unary") return node.operator === "-" && isPlainNumber(node.operand);
+  if (node.type === "chain")
+    return isPlainNumber(node.first) && node.steps.every(({ operand }) => isPlainNumber(operand));
+  return node.type === "literal" || (node.type === "constant" && node.constant.name === "pi");
+}
+
+/** 3/4 m is three quarters of a metre, and pi / 4 rad an angle. 100 km/2 h and 1 / 50 Hz divide by a quantity. */
+function isFractionOfUnit(parser: Parser, numerator: Node): boolean {
+  const denominator = parser.peek(1);
+  if (denominator.kind !== "number" || parser.peek(2).kind !== "name" || !isPlainNumber(numerator)) return false;
+  const name = unitAt(parser, 2)?.name;
+  if (!name || parser.isVariable(name)) return false;
+  noteConvention(parser);
+  return isAngle(name) || (!parser.peek().spaced && !denominator.spaced && isWholeNumber(denominator.text));
+}
+
+function parseRun(parser: Parser): Run {
+  const { start, key } = parser.peek();
+  const { depth } = parser;
+  parser.descend();
+  if (key === "-" || key === "+" || key === "~") {
+    parser.next();
+    const { node: operand, firstEnd } = parseRun(parser);
+    parser.depth = depth;
+    return {
+      node: key === "+" ? operand : { type: "unary", operator: key, operand, start, end: operand.end },
+      firstEnd,
+    };
+  }
+  let first = parsePower(parser);
+  let steps: Step[] = [];
+  let firstEnd: number | undefined;
+  for (;;) {
+    const { end } = parser;
+    if (unitFollows(parser)) {
+      parser.descend();
+      [first, steps] = [attachUnit(parser, chainNode(first, steps, { start, end })), []];
+    } else if (factorFollows(parser)) {
+      firstEnd ??= end;
+      noteSpelling(parser);
+      steps.push({ operator: "*", operand: parsePower(parser) });
+    } else break;
+  }
+  parser.depth = depth;
+  return { node: chainNode(first, steps, { start, end: parser.end }), firstEnd };
+}
+
+/** Whether a further factor follows with no sign before it. */
+export function factorFollows(parser: Parser): boolean {
+  const token = parser.peek();
+  if (token.key === "|") return opensBars(parser);
+  if (!startsOperand(token) || token.kind === "text" || token.kind === "date") return false;
+  if (token.kind !== "number") return !isTimesLetter(parser) && !(token.key === "(" && parser.peek(1).key === "mod");
+  // (1 + 2)3 and 2 pi 50 Hz multiply, but in 2 3 and 5 ft 11 something is missing.
+  const before = parser.peek(-1);
+  return (before.key === ")" && !token.spaced) || (before.key === "pi" && token.spaced);
+}
+
+/** The first bar of 2|x| opens, and that of 1|2|4 does not: what follows the next bar tells. */
+function opensBars(parser: Parser): boolean {
+  if (parser.inBars || parser.peek(1).spaced) return false;
+  let opens = false;
+  parser.scanAhead((token, offset) => {
+    if (offset === 0 || (token.key !== "|" && token.key !== ";")) return true;
+    const next = parser.peek(offset + 1);
+    opens = token.key === "|" && offset > 1 && !token.spaced && !startsOperand(next) && next.key !== "~";
+    return false;
+  });
+  return opens;
+}

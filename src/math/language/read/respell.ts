@@ -1,0 +1,115 @@
+// The first pass: the many spellings become one, so that the tokenizer and the parser need know only that one.
+import { charge } from "../../budget.ts";
+import { dateLiteralAt } from "../../dates/parse.ts";
+import { MathError } from "../../errors.ts";
+import { CURRENCY_WORD, currencyRules } from "./currency.ts";
+import { japaneseRules, PARTICLE } from "./japanese.ts";
+import { latexRules } from "./latex.ts";
+import { noteConvention, noteSpelling, type Remarks } from "./remarks.ts";
+import { type Rule, rule } from "./rule.ts";
+import { symbolRules } from "./symbols.ts";
+
+export interface Respelled {
+  readonly text: string;
+  /** For each offset in `text`, and its end, the offset in the source. Absent where nothing moved. */
+  readonly origins?: readonly number[];
+}
+
+export const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|“[^”\n]*”|‘[^’\n]*’|「[^」\n]*」|\x60[^\x60\n]*\x60`;
+
+const MAY_NEED_RESPELLING = new RegExp(String.raw`[^\n -~]|[\\$'":]|${CURRENCY_WORD}`);
+const DATE_START = String.raw`\d{4}[-年]|令和|平成|昭和|大正|明治`;
+const WIDE_TO_ASCII = 0xfee0;
+
+interface Rulebook {
+  readonly rules: readonly Rule[];
+  /** Finds the next place where any rule applies. */
+  readonly finder: RegExp;
+}
+
+let rulebook: Rulebook | undefined;
+
+function buildRulebook(): Rulebook {
+  const rules = [
+    rule(`${QUOTED}|#.*`, "$0"),
+    ...latexRules(),
+    ...japaneseRules(),
+    ...currencyRules(),
+    ...symbolRules(),
+    // No rule may look inside a name, such as the column 千葉の売上.
+    rule(String.raw`(?<!\d)[\p{L}_](?:(?!${PARTICLE}|π)[\p{L}\p{M}\d_])*`, "$0"),
+  ];
+  return { rules, finder: new RegExp([DATE_START, ...rules.map(({ pattern }) => pattern.source)].join("|"), "gu") };
+}
+
+/** Full-width forms become ASCII, one character for one. */
+function narrow(source: string): string {
+  return source.replace(/[！-～￥￡\u3000\u00a0]/g, (wide) =>
+    wide >= "！" && wide <= "～" ? String.fromCharCode(wide.charCodeAt(0) - WIDE_TO_ASCII) : wide.normalize("NFKC"),
+  );
+}
+
+function plainText({ plain }: Rule, match: RegExpExecArray): string {
+  return typeof plain === "string" ? plain.replace(/\$(\d)/g, (_, group) => match[Number(group)] ?? "") : plain(match);
+}
+
+function firstMatch(rules: readonly Rule[], text: string, index: number): [Rule, RegExpExecArray] | undefined {
+  for (const candidate of rules) {
+    candidate.pattern.lastIndex = index;
+    const match = candidate.pattern.exec(text);
+    if (match) return [candidate, match];
+  }
+  return undefined;
+}
+
+function mixedCurrencies(first: string, second: string): MathError {
+  return new MathError(
+    "mixed_currencies",
+    `${first} and ${second} are different currencies. Convert one with convert_currency, or leave the signs out.`,
+  );
+}
+
+export function respell(source: string, remarks: Remarks): Respelled {
+  if (!MAY_NEED_RESPELLING.test(source)) return { text: source };
+  rulebook ??= buildRulebook();
+  const { rules, finder } = rulebook;
+  const narrowed = narrow(source);
+  if (narrowed !== source) noteSpelling(remarks);
+
+  const origins: number[] = [];
+  let text = "";
+  let copied = 0;
+  let currency: string | undefined;
+  const copyUpTo = (end: number): void => {
+    text += narrowed.slice(copied, end);
+    while (copied < end) origins.push(copied++);
+  };
+
+  finder.lastIndex = 0;
+  for (let found = finder.exec(narrowed); found; found = finder.exec(narrowed)) {
+    charge(2000);
+    const start = found.index;
+    const date = dateLiteralAt(narrowed, start);
+    const [applied, match] = (date ? undefined : firstMatch(rules, narrowed, start)) ?? [];
+    const end = start + (date ?? match?.[0] ?? found[0]).length;
+    finder.lastIndex = end;
+    if (!applied || !match || applied.plain === "$0") continue;
+    try {
+      const named = applied.currency?.(match);
+      if (named && currency && named !== currency) throw mixedCurrencies(currency, named);
+      currency ??= named;
+      const plain = plainText(applied, match);
+      copyUpTo(start);
+      text += plain;
+      for (let count = plain.length; count > 0; count--) origins.push(start);
+    } catch (error) {
+      if (error instanceof MathError) error.place = { start, end };
+      throw error;
+    }
+    copied = end;
+    (applied.isConvention ? noteConvention : noteSpelling)(remarks);
+  }
+  copyUpTo(narrowed.length);
+  origins.push(source.length);
+  return { text, origins };
+}

@@ -1,0 +1,21 @@
+/** A spelling, and how to write it plainly. */
+export interface Rule {
+  readonly pattern: RegExp;
+  /** Text in which $1 and so on stand for the pattern's groups, or a function of the match. */
+  readonly plain: string | ((match: RegExpExecArray) => string);
+  /** True where the plain form is worth showing to the user. */
+  readonly isConvention?: boolean;
+  /** The currency that the match names, by its sign. */
+  readonly currency?: (match: RegExpExecArray) => string;
+}
+
+/** Digits with thousands commas or without. The lengths are bounded so that no pattern backtracks far. */
+export const AMOUNT = String.raw`(?:[1-9]\d{0,2}(?:,\d{3}){1,9}(?!\d)|\d{1,40})(?:\.\d{1,40})?`;
+
+export const NUMBER_START = String.raw`(?<![\d.])`;
+
+export function rule(pattern: string, plain: Rule["plain"], extras: Omit<Rule, "pattern" | "plain"> = {}): Rule {
+  return { pattern: new RegExp(pattern, "uy"), plain, ...extras };
+}
+
+export const CONVENTION = { isConvention: true };
