@@ -1,3 +1,4 @@
 import type { Toolset } from "../../tool/toolset.ts";
+import { convertCurrency } from "./convert-currency.ts";
 
-export const toolset: Toolset = { tools: [] };
+export const toolset: Toolset = { tools: [convertCurrency] };
