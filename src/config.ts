@@ -1,6 +1,7 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { parseEnv } from "node:util";
 
 /** A mistake in how sangi was started. The message is for the person who started it. */
 export class UsageError extends Error {}
@@ -91,7 +92,13 @@ export function variablesOf(environment: Environment = process.env): (name: stri
 
 /** Adds the working folder's `.env`, if there is one. Variables that are already set win. */
 export function loadDotEnv(): void {
-  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile(".env");
+  if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return;
+  // Node takes a byte order mark, or a line of spaces, as part of the next name, and so would drop that variable.
+  const variables = parseEnv(readFileSync(".env", "utf8").replace(/^\s+/gm, ""));
+  for (const [name, value] of Object.entries(variables)) {
+    if (!/^[\w.-]+$/.test(name)) throw new UsageError("Each line of .env must be NAME=value or a # comment, in UTF-8.");
+    process.env[name] ??= value;
+  }
 }
 
 /** For a child process that should be configured as this one is. */
