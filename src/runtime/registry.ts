@@ -19,7 +19,7 @@ export interface ListedToolset extends ToolsetSummary {
 
 export interface Registry {
   list(): Promise<readonly ToolDescription[]>;
-  /** Loads the tool's toolset on first use. Calls get their tools in the order they asked. */
+  /** Loads the tool's toolset on first use, and waits until it is open. Calls get their tools in the order they asked. */
   find(name: string): Promise<Tool>;
   readonly resources?: Resources;
 }
@@ -37,7 +37,7 @@ export function createRegistry(toolsets: readonly ListedToolset[], services: Ser
     const toolset = toolsets.find(({ tools }) => tools.some((tool) => tool.name === name));
     if (!toolset) return Promise.reject(unknownTool(name, descriptions));
     // All of a toolset's tools share one promise, so calls that wait for it go on in the order they arrived.
-    const loading = toolset.load();
+    const loading = toolset.opens ? opened.then(toolset.load) : toolset.load();
     for (const tool of toolset.tools) loaded.set(tool.name, loading);
     return loading;
   }

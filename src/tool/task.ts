@@ -6,10 +6,8 @@ export interface Task<Input, Output> {
    * - `inline-first`: pure work, tried on the main thread for a few milliseconds. If it throws a `time_limit` error,
    *   it starts again in a worker.
    * - `worker`: always in a pooled worker, which is ended if it overruns.
-   * - `resident`: in the toolset's own worker, where tasks may overlap and module state lasts. An overrun fails the
-   *   task and leaves the worker running.
    */
-  readonly place: "inline-first" | "worker" | "resident";
+  readonly place: "inline-first" | "worker";
   /** For work outside any call. Within a call, the call's own limit holds too. */
   readonly timeLimitMs?: number;
   /** Equal keys promise equal outputs, so a costly one is kept. Undefined where the output may change. */

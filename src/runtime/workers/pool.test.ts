@@ -10,7 +10,6 @@ const WORKER = `
 const { parentPort, threadId } = require("node:worker_threads");
 parentPort.on("message", async ({ id, input }) => {
   if (input === "loop") for (;;);
-  if (input === "hang") return;
   if (input === "exit") process.exit(3);
   if (input === "hoard") for (const kept = []; ; ) kept.push(new Array(1e6).fill(0.5));
   parentPort.postMessage({ id, kind: "output", output: threadId });
@@ -20,9 +19,9 @@ const folder = mkdtempSync(join(tmpdir(), "sangi-"));
 writeFileSync(join(folder, "worker.cjs"), WORKER);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function start(place: AnyTask["place"] = "worker") {
+function start() {
   const pool = new WorkerPool(join(folder, "worker.cjs"));
-  const task: AnyTask = { name: "test/job", place, affinity: (input) => String(input), run: () => undefined };
+  const task: AnyTask = { name: "test/job", place: "worker", affinity: (input) => String(input), run: () => undefined };
   return (input: string, timeLimitMs = 50_000, signal?: AbortSignal) => pool.run({ task, input, timeLimitMs, signal });
 }
 
@@ -48,13 +47,4 @@ test("a task returns to the worker that saw its key", async () => {
   const [first, second] = await Promise.all([run("a"), run("b")]);
   expect(first).not.toBe(second);
   expect([await run("a"), await run("b"), await run("a")]).toEqual([first, second, first]);
-});
-
-test("a resident worker outlives an overrun, and is replaced if it dies", async () => {
-  const run = start("resident");
-  const resident = await run("work");
-  await expect(run("hang", 100)).rejects.toMatchObject({ code: "time_limit" });
-  expect(await run("work")).toBe(resident);
-  await expect(run("exit")).rejects.toThrow("code 3");
-  expect(await run("work")).not.toBe(resident);
 });

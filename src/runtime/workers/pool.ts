@@ -21,7 +21,6 @@ type Request = Omit<TaskRequest, "id">;
 export class WorkerPool implements Workers {
   readonly #entry: string;
   readonly #slots = new Slots(POOL_SIZE);
-  readonly #residents = new Map<string, Thread>();
   #idle: IdleThread[] = [];
 
   /** `entry` is a script that calls `serveTasks`. */
@@ -41,27 +40,14 @@ export class WorkerPool implements Workers {
     job.signal?.addEventListener("abort", cancel);
     try {
       const request = { task: task.name, input, endsAt: Date.now() + timeLimitMs };
-      return await (task.place === "resident"
-        ? this.#runResident(request, stop.signal)
-        : this.#runPooled(job, request, stop.signal));
+      return await this.#runInSlot(job, request, stop.signal);
     } finally {
       clearTimeout(timer);
       job.signal?.removeEventListener("abort", cancel);
     }
   }
 
-  #runResident(request: Request, stop: AbortSignal): Promise<unknown> {
-    const [toolset = ""] = request.task.split("/");
-    const running = this.#residents.get(toolset);
-    const thread = running && !running.ended ? running : new Thread(this.#entry);
-    this.#residents.set(toolset, thread);
-    return new Promise((resolve, reject) => {
-      stop.addEventListener("abort", () => reject(stop.reason));
-      thread.run(request).then(resolve, reject);
-    });
-  }
-
-  async #runPooled({ task, input, caller }: Job, request: Request, stop: AbortSignal): Promise<unknown> {
+  async #runInSlot({ task, input, caller }: Job, request: Request, stop: AbortSignal): Promise<unknown> {
     const affinity = task.affinity?.(input);
     await this.#slots.acquire(caller, stop);
     try {
