@@ -14,7 +14,9 @@ export function closest(name: string, candidates: Iterable<string>): string | un
     const folded = candidate.toLowerCase();
     const edits = distance(typed, folded);
     // Two letters in each other's place are one slip, and a likelier one than a wrong letter.
-    const slips = edits === 2 && [...folded].sort().join("") === letters ? 0.9 : edits;
+    const isSwap = edits === 2 && [...folded].sort().join("") === letters;
+    // People get the start of a name right more often than its end.
+    const slips = (isSwap ? 0.9 : edits) - (folded[0] === typed[0] ? 0.2 : 0);
     if (slips < fewest) [best, fewest] = [candidate, slips];
   }
   return best;

@@ -28,9 +28,12 @@ function abridge(text: string, length: number): string {
 }
 
 /** The statements as typed, on one line, without comments or a closing =. */
-function asTyped({ source, statements }: Program): string {
-  const typed = statements.map(({ start, end }) => source.slice(start, end)).join("; ");
-  return abridge(typed.includes("\n") ? typed.replace(/#.*/g, "").replace(/\s+/g, " ") : typed, LONGEST_EXPRESSION);
+function asTyped({ source, typed }: Program): string {
+  const statements = typed.map(({ start, end }) => {
+    const text = source.slice(start, end);
+    return (/[#\n]/.test(text) ? text.replace(/#[^"\n]*$/gm, "").replace(/\s+/g, " ") : text).trim();
+  });
+  return abridge(statements.join("; "), LONGEST_EXPRESSION);
 }
 
 export function answerOf(presented: Presented, program: Program, warnings: readonly string[]): Answer {

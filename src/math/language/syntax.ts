@@ -73,6 +73,8 @@ export type Reading = "plain" | "spelling" | "convention";
 export interface Program {
   readonly source: string;
   readonly statements: readonly Statement[];
+  /** The text of each statement, with the signs and counters that left no token. */
+  readonly typed: readonly Place[];
   readonly format: Format | undefined;
   readonly reading: Reading;
   readonly warnings: readonly string[];

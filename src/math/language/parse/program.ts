@@ -1,4 +1,4 @@
-import { MathError } from "../../errors.ts";
+import { MathError, type Place } from "../../errors.ts";
 import { isDate } from "../../functions/value.ts";
 import { warn } from "../read/remarks.ts";
 import type { Program, Statement } from "../syntax.ts";
@@ -17,26 +17,28 @@ export function parse(source: string, options: ParseOptions = {}): Program {
   }
   const parser = new Parser(source, options);
   const statements: Statement[] = [];
+  const typed: Place[] = [];
   while (parser.peek().kind !== "end") {
-    if (!parser.accept(";")) statements.push(parseStatement(parser));
+    if (parser.accept(";")) continue;
+    parser.accept("=");
+    const start = parser.index === 0 ? 0 : parser.end;
+    const statement = parseDefinition(parser) ?? parseAssignment(parser) ?? parseBareExpression(parser);
+    statements.push(statement);
+    typed.push({ start, end: parser.peek().start });
+    parseSeparator(parser, statement);
   }
   const refusal = parser.usesUnits ? parser.refusalWithUnits : parser.refusalWithoutUnits;
   if (refusal) throw refusal();
   checkResult(parser, statements);
-  return { source, statements, format: parser.format, reading: parser.reading, warnings: parser.warnings };
+  return { source, statements, typed, format: parser.format, reading: parser.reading, warnings: parser.warnings };
 }
 
-function parseStatement(parser: Parser): Statement {
+function parseSeparator(parser: Parser, { type }: Statement): void {
+  // a = 1, b = 2, but not a = 1,5.
+  if (type !== "expression" && parser.peek(1).spaced && parser.accept(",")) return;
   parser.accept("=");
-  const statement = parseDefinition(parser) ?? parseAssignment(parser) ?? parseBareExpression(parser);
-  const isListOfAssignments = statement.type !== "expression" && parser.peek().key === "," && parser.peek(1).spaced;
-  if (isListOfAssignments) parser.next();
-  else {
-    parser.accept("=");
-    parser.accept("?");
-    if (!endsStatement(parser.peek())) throw unexpected(parser);
-  }
-  return statement;
+  parser.accept("?");
+  if (!endsStatement(parser.peek())) throw unexpected(parser);
 }
 
 function parseBareExpression(parser: Parser): Statement {

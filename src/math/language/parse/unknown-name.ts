@@ -39,11 +39,10 @@ function advise(parser: Parser, token: Token, isCalled: boolean): string {
 
   const own = [...parser.variables, ...parser.bound, ...parser.functions.keys()];
   const extra = parser.options.builtins?.map((declared) => declared.name) ?? [];
-  const guess = closest(name, [
-    ...own,
-    ...extra,
-    ...(isCalled ? builtinNames() : [...constantNames(), ...unitNames()]),
-  ]);
+  const guess =
+    name.length < 2
+      ? own.find((other) => other.toLowerCase() === token.key)
+      : closest(name, [...own, ...extra, ...(isCalled ? builtinNames() : [...constantNames(), ...unitNames()])]);
   if (guess) return `Did you mean ${guess}?`;
   if (isCalled) return "help() lists the functions.";
   const isEquation = parser.tokens.some(

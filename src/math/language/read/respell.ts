@@ -17,7 +17,7 @@ export interface Respelled {
 
 export const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|“[^”\n]*”|‘[^’\n]*’|「[^」\n]*」|\x60[^\x60\n]*\x60`;
 
-const MAY_NEED_RESPELLING = new RegExp(String.raw`[^\n -~]|[\\$'":]|${CURRENCY_WORD}`);
+const MAY_NEED_RESPELLING = new RegExp(String.raw`[^\n -~]|[\\$'":{]|${CURRENCY_WORD}`);
 const DATE_START = String.raw`\d{4}[-年]|令和|平成|昭和|大正|明治`;
 const WIDE_TO_ASCII = 0xfee0;
 
