@@ -3,8 +3,9 @@ import { integer, isZero, type Real, rational, subtract, toBigInt } from "../num
 import { monthsIn } from "../units/arithmetic.ts";
 import { sameDimension, TIME } from "../units/dimension.ts";
 import { knownUnit } from "../units/lookup.ts";
-import { asQuantity, describeUnit, type Measure, mismatch, type Quantity, quantity } from "../units/quantity.ts";
-import { rescale } from "../units/unit.ts";
+import { describeUnit, mismatch } from "../units/mismatch.ts";
+import { asQuantity, type Measure, type Quantity, quantity } from "../units/quantity.ts";
+import { isDayOrLonger, rescale } from "../units/unit.ts";
 import {
   type CalendarDate,
   DAY_MS,
@@ -60,7 +61,11 @@ function move(date: CalendarDate, span: Quantity, direction: 1 | -1): CalendarDa
     return onDay(date, addWorkdays(date, direction * whole(magnitude, "working days"), calendar));
   }
   if (!sameDimension(unit.dimension, TIME)) {
-    throw mismatch(`A date moves by a time, such as 30 days or 1 month, not by ${describeUnit(unit)}.`, unit);
+    throw mismatch(
+      `A date moves by a time, such as 30 days or 1 month, not by ${describeUnit(unit)}.`,
+      unit,
+      knownUnit("day"),
+    );
   }
   const months = monthsIn(span);
   const rest = isZero(months) ? magnitude : subtract(magnitude, rescale(months, knownUnit("month"), unit));
@@ -72,7 +77,7 @@ function move(date: CalendarDate, span: Quantity, direction: 1 | -1): CalendarDa
         direction * whole(months, "months, since they differ in length. Add months and days one after the other"),
       );
   // Days follow the calendar and hours the stopwatch: across a change of the clocks, 1 day is not 24 h.
-  const days = unit.factor.num * 1000n >= unit.factor.den * BigInt(DAY_MS) ? Math.trunc(elapsed / DAY_MS) : 0;
+  const days = isDayOrLonger(unit) ? Math.trunc(elapsed / DAY_MS) : 0;
   return afterElapsed(onDay(date, plainDate(start.day + days)), elapsed - days * DAY_MS);
 }
 

@@ -2,10 +2,10 @@ import { createRequire } from "node:module";
 import { MathError } from "../errors.ts";
 import { DAY_MS, dayNumber } from "./date.ts";
 
-/** The days off of one country, beyond weekends. */
+/** A country's national holidays. Both functions refuse a day outside the years that are known. */
 export interface Holidays {
-  /** The name of the holiday on a day. Refuses a day outside the years that are known. */
   nameOf(day: number): string | undefined;
+  between(first: number, last: number): number[];
 }
 
 type Table = Readonly<Record<string, { readonly name: string }>>;
@@ -15,16 +15,27 @@ let japan: Holidays | undefined;
 function loadJapan(): Holidays {
   const { holidays } = createRequire(import.meta.url)("@holiday-jp/holiday_jp") as { holidays: Table };
   const names = new Map(Object.entries(holidays).map(([iso, { name }]) => [Date.parse(iso) / DAY_MS, name]));
+  const days = [...names.keys()];
   const years = Object.keys(holidays).map((iso) => Number.parseInt(iso, 10));
   const [firstYear, lastYear] = [Math.min(...years), Math.max(...years)];
   const [firstDay, lastDay] = [dayNumber(firstYear, 1, 1), dayNumber(lastYear, 12, 31)];
+
+  function requireKnown(first: number, last: number): void {
+    if (first >= firstDay && last <= lastDay) return;
+    throw new MathError(
+      "date_range",
+      `Japanese holidays are known from ${firstYear} to ${lastYear} only. Keep to those years, or leave out "JP".`,
+    );
+  }
+
   return {
     nameOf(day: number): string | undefined {
-      if (day >= firstDay && day <= lastDay) return names.get(day);
-      throw new MathError(
-        "date_range",
-        `Japanese holidays are known from ${firstYear} to ${lastYear} only. Keep to those years, or leave out "JP".`,
-      );
+      requireKnown(day, day);
+      return names.get(day);
+    },
+    between(first: number, last: number): number[] {
+      requireKnown(first, last);
+      return days.filter((day) => day >= first && day <= last);
     },
   };
 }

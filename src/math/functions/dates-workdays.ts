@@ -1,5 +1,5 @@
 import { holidaysOf } from "../dates/holidays.ts";
-import { addWorkdays, countWorkdays, type WorkCalendar, workCalendar } from "../dates/workdays.ts";
+import { addWorkdays, countWorkdays, isWorkday, type WorkCalendar, workCalendar } from "../dates/workdays.ts";
 import { integer } from "../number/index.ts";
 import { type Builtin, builtin, type Parameter } from "./builtin.ts";
 import { date, flatten, optional, text, wholeBetween } from "./parameters.ts";
@@ -43,7 +43,7 @@ export const workdayBuiltins: readonly Builtin[] = [
     parameters: { date, days_off: daysOff },
     help: "Whether a date is a working day. days_off is as in workdays.",
     example: ['isworkday(2027-01-11, "JP")', "false"],
-    evaluate: ({ date, days_off }) => days_off(date.day),
+    evaluate: ({ date, days_off }) => isWorkday(date, days_off),
   }),
   builtin({
     name: "holiday",

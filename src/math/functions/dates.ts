@@ -57,6 +57,13 @@ export const dateBuiltins: readonly Builtin[] = [
     evaluate: ({ start, end }) => dateDifference({ kind: "date", day: end.day }, { kind: "date", day: start.day }),
   }),
   builtin({
+    name: "days",
+    parameters: { end: date, start: date },
+    help: "The count of days from start to end as a plain number, with the end first as in a spreadsheet.",
+    example: ["days(2027-12-25, 2027-01-02)", "357"],
+    evaluate: ({ end, start }) => integer(end.day - start.day),
+  }),
+  builtin({
     name: "datedif",
     parameters: { start: date, end: date, unit: text },
     help: 'Whole years ("Y"), months ("M") or days ("D") between dates; "YM", "MD" and "YD" give what is left over.',

@@ -15,16 +15,8 @@ import {
 import { differOnlyInAngle } from "./angles.ts";
 import { cancelTerms, coherentUnit } from "./cancel.ts";
 import { DIMENSIONLESS, sameDimension, TEMPERATURE } from "./dimension.ts";
-import {
-  asQuantity,
-  describeUnit,
-  isQuantity,
-  type Measure,
-  mapMagnitude,
-  mismatch,
-  type Quantity,
-  quantity,
-} from "./quantity.ts";
+import { describeUnit, mismatch } from "./mismatch.ts";
+import { asQuantity, isQuantity, type Measure, mapMagnitude, type Quantity, quantity } from "./quantity.ts";
 import { addTemperatures, isDifference, isPoint, onScale, pointMisuse } from "./temperature.ts";
 import { combineSizes, NO_UNIT, raiseTerms, rescale, soleUnit, type Term, type Unit, unitOf } from "./unit.ts";
 
@@ -165,5 +157,9 @@ export function toNumber(measure: Measure): Real {
   if (!isQuantity(measure)) return measure;
   const { magnitude, unit } = measure;
   if (differOnlyInAngle(unit.dimension, DIMENSIONLESS)) return rescale(magnitude, unit, NO_UNIT);
-  throw mismatch(`This needs a plain number, not ${describeUnit(unit)}. Divide by (1 ${unit.label}) to drop the unit.`);
+  throw mismatch(
+    `This needs a plain number, not ${describeUnit(unit)}. Divide by (1 ${unit.label}) to drop the unit.`,
+    unit,
+    NO_UNIT,
+  );
 }

@@ -2,7 +2,8 @@ import { divide, ONE, type Real, subtract, trunc } from "../number/index.ts";
 import { acrossAngle, differOnlyInAngle } from "./angles.ts";
 import { combineDimensions, DIMENSIONLESS, dimensionOf, sameDimension, TEMPERATURE } from "./dimension.ts";
 import { knownUnit } from "./lookup.ts";
-import { asQuantity, describeUnit, type Measure, mismatch, type Quantity, quantity } from "./quantity.ts";
+import { describeUnit, mismatch } from "./mismatch.ts";
+import { asQuantity, type Measure, type Quantity, quantity } from "./quantity.ts";
 import { differenceUnit, isDifference, isPoint, onScale, pointMisuse } from "./temperature.ts";
 import { rescale, type Unit, unitPower } from "./unit.ts";
 

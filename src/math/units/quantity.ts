@@ -1,6 +1,4 @@
-import { MathError } from "../errors.ts";
 import type { Real } from "../number/index.ts";
-import { nameOfDimension } from "./dimension.ts";
 import { NO_UNIT, type Unit } from "./unit.ts";
 
 export interface Quantity {
@@ -31,17 +29,4 @@ export function asQuantity(measure: Measure): Quantity {
 /** Changes the number and keeps the unit, as negation and rounding do. */
 export function mapMagnitude({ magnitude, unit, derived }: Quantity, change: (magnitude: Real) => Real): Quantity {
   return { kind: "quantity", magnitude: change(magnitude), unit, derived };
-}
-
-/** "kg (a mass)", for messages. */
-export function describeUnit({ label, dimension }: Unit): string {
-  const name = nameOfDimension(dimension);
-  if (label === "") return "a plain number";
-  return name ? `${label} (${name})` : label;
-}
-
-/** A refusal of two units that do not go together, with the hints of any look-alike among them. */
-export function mismatch(sentence: string, ...units: readonly Unit[]): MathError {
-  const hints = new Set(units.flatMap(({ terms }) => terms.flatMap(({ named }) => named.hint ?? [])));
-  return new MathError("dimension_mismatch", [sentence, ...hints].join(" "));
 }

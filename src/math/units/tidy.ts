@@ -1,4 +1,4 @@
-import { isRational, toNumber } from "../number/index.ts";
+import { estimate, isRational } from "../number/index.ts";
 import { angleIsRatio } from "./angles.ts";
 import { coherentUnit } from "./cancel.ts";
 import { PREFIXES } from "./catalogue/prefixes.ts";
@@ -51,9 +51,14 @@ function readsWell({ terms }: Unit): boolean {
   return terms.every(({ power }) => power === 1) && terms.some(({ named }) => sameDimension(named.dimension, force));
 }
 
+function isUnwieldySeconds({ magnitude, unit }: Quantity): boolean {
+  const seconds = unit.label === "s" ? Math.abs(estimate(magnitude)) : 1;
+  return seconds < 1e-3 || seconds >= SECONDS_IN_AN_HOUR;
+}
+
 function withBestPrefix(source: Quantity, [symbol, smallest, largest]: Choice): Unit {
   const unit = knownUnit(symbol);
-  const size = Math.abs(toNumber(rescale(source.magnitude, source.unit, unit)));
+  const size = Math.abs(estimate(rescale(source.magnitude, source.unit, unit)));
   if (symbol === "s" && size >= SECONDS_IN_AN_HOUR) return knownUnit("h");
   const wanted = 3 * Math.floor(Math.log10(size) / 3);
   // Far outside the usual prefixes, e-notation on the bare unit is clearer.
@@ -76,7 +81,7 @@ function betterUnit(source: Quantity): Unit {
   const { unit } = source;
   // An angle times a length is an arc, a speed or a power, in which the radian is 1.
   const dropsAngle = powerOf(unit.dimension, "rad") === 1 && powerOf(unit.dimension, "m") > 0 && angleIsRatio(unit);
-  if (!dropsAngle && readsWell(unit)) return unit;
+  if (!dropsAngle && readsWell(unit) && !isUnwieldySeconds(source)) return unit;
   const dimension = dropsAngle ? withoutAngle(unit.dimension) : unit.dimension;
   const choice = choiceFor(unit, dimension);
   if (choice?.[0] === "K" && isDifference(unit)) return knownUnit("Δ°C");

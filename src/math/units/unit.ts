@@ -11,7 +11,7 @@ import {
   type Real,
   rational,
 } from "../number/index.ts";
-import { combineDimensions, DIMENSIONLESS, type Dimension } from "./dimension.ts";
+import { combineDimensions, DIMENSIONLESS, type Dimension, sameDimension, TIME } from "./dimension.ts";
 
 /** How large a unit is: `factor` × π^`piPower` of the coherent SI unit of its dimension. */
 export interface Size {
@@ -25,7 +25,7 @@ export interface NamedUnit extends Size {
   readonly symbol: string;
   readonly plural?: string | undefined;
   readonly note?: string | undefined;
-  readonly hint?: string | undefined;
+  readonly mistakenFor?: string | undefined;
   /** What it abbreviates: mi/h for mph. */
   readonly parts?: readonly Term[] | undefined;
   /** For °C and °F, whose zero lies `zero` degrees above absolute zero. */
@@ -50,6 +50,7 @@ export interface Unit extends Size {
 
 /** Far above real use, and low enough that a factor stays small. */
 const MAX_POWER = 100;
+const SECONDS_IN_A_DAY = 86_400n;
 
 const units = new LRUCache<string, Unit>({ max: 500 });
 
@@ -107,6 +108,11 @@ export function unitOf(terms: readonly Term[]): Unit {
 /** The named unit, if `unit` is just one. */
 export function soleUnit({ terms }: Unit): NamedUnit | undefined {
   return terms.length === 1 && terms[0]?.power === 1 ? terms[0].named : undefined;
+}
+
+/** True for the units of time that a calendar counts in. */
+export function isDayOrLonger({ dimension, factor }: Size): boolean {
+  return sameDimension(dimension, TIME) && factor.num >= SECONDS_IN_A_DAY * factor.den;
 }
 
 /** Raises each term. Inside a compound, °C can only mean a difference. */

@@ -58,8 +58,8 @@ export const CUSTOMARY_UNITS: readonly Definition[] = [
   { symbol: "gpm", is: "gal min^-1", names: "gpm", abbreviates: true, note: "gpm is US gallons per minute." },
   { symbol: "cfm", is: "ft^3 min^-1", names: "cfm", abbreviates: true },
 
-  { symbol: "lb", is: "0.45359237 kg", names: "lb, lbm, pound, ポンド", hint: "For the force write lbf." },
-  { symbol: "oz", is: "1/16 lb", names: "oz, ounce, オンス", hint: "For the fluid ounce write fl oz." },
+  { symbol: "lb", is: "0.45359237 kg", names: "lb, lbm, pound, ポンド", mistakenFor: "lbf" },
+  { symbol: "oz", is: "1/16 lb", names: "oz, ounce, オンス", mistakenFor: "fl oz" },
   { symbol: "grain", is: "1/7000 lb", names: "grain, グレーン", plural: "grains" },
   { symbol: "ozt", is: "480 grain", names: "troy ounce, troy oz, トロイオンス" },
   { symbol: "stone", is: "14 lb", symbols: "st", names: "stone" },

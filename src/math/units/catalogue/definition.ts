@@ -14,8 +14,8 @@ export interface Definition {
   readonly plural?: string;
   /** The convention that was assumed, which the user is told. */
   readonly note?: string;
-  /** What to write instead, when a mismatch suggests that another unit of this name was meant. */
-  readonly hint?: string;
+  /** The unit or constant that people often mean by this name. It is suggested where it would mend a mismatch. */
+  readonly mistakenFor?: string;
   /** True where the name only abbreviates `is`, so that its parts cancel: mph × h is mi. */
   readonly abbreviates?: true;
   /** For a temperature scale: how many of its degrees its zero lies above absolute zero, and its unit of difference. */

@@ -7,7 +7,7 @@ const WEEKENDS_ONLY =
 // biome-ignore format: one unit a line
 export const GENERAL_UNITS: readonly Definition[] = [
   { symbol: "min", is: "60 s", names: "min, minute, 分, 分間" },
-  { symbol: "h", is: "60 min", names: "hr, hour, 時間, 時", hint: "For Planck's constant write planck_constant." },
+  { symbol: "h", is: "60 min", names: "hr, hour, 時間, 時", mistakenFor: "planck_constant" },
   { symbol: "day", is: "24 h", symbols: "d", names: "day, 日, 日間", plural: "days" },
   { symbol: "week", is: "7 day", names: "wk, week, 週, 週間", plural: "weeks" },
   { symbol: "fortnight", is: "14 day", names: "fortnight", plural: "fortnights" },
@@ -25,7 +25,7 @@ export const GENERAL_UNITS: readonly Definition[] = [
   { symbol: "Δ°F", is: "5/9 K", names: "deltaf, delta degf, delta fahrenheit" },
 
   { symbol: "rad", names: "radian, ラジアン", prefixes: "si" },
-  { symbol: "deg", is: "1/180 pi rad", symbols: "°", names: "deg, degree, 度", hint: "For a temperature write degC or degF." },
+  { symbol: "deg", is: "1/180 pi rad", symbols: "°", names: "deg, degree, 度", mistakenFor: "degC" },
   { symbol: "arcmin", is: "1/60 deg", names: "arcmin, arcminute, arc minute" },
   { symbol: "arcsec", is: "1/60 arcmin", names: "arcsec, arcsecond, arc second" },
   { symbol: "gon", is: "9/10 deg", names: "gon, grad, gradian" },

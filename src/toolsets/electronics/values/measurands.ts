@@ -1,6 +1,6 @@
 import { compare, decimal, isZero, multiply, type Real, sign } from "../../../math/number/index.ts";
 import { knownUnit } from "../../../math/units/lookup.ts";
-import { describeUnit } from "../../../math/units/quantity.ts";
+import { describeUnit } from "../../../math/units/mismatch.ts";
 import { rescale } from "../../../math/units/unit.ts";
 import { engineering } from "./notation.ts";
 import { splitTyped, type Typed, unitNamed, valueIn } from "./typed-value.ts";
