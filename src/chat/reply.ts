@@ -2,8 +2,9 @@ import { ChatError } from "./chat-error.ts";
 import type { Progress } from "./events.ts";
 import type { Delta, Ending, NativeCall } from "./llm/model.ts";
 import type { ToolSignature, WrittenCall } from "./parser/call.ts";
+import type { Finding } from "./parser/findings.ts";
 import { callWith } from "./parser/json-calls.ts";
-import { type Finding, Scanner } from "./parser/scanner.ts";
+import { Scanner } from "./parser/scanner.ts";
 import { formatCall } from "./transcript.ts";
 
 const CALL_LIMIT = 32;

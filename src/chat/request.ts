@@ -9,11 +9,16 @@ const content = z.union([z.string(), z.array(z.looseObject({ type: z.string(), t
   error: "must be a string, or a list of parts",
 });
 
-const message = z.object({
-  role: z.enum(["system", "developer", "user", "assistant"], { error: "must be system, developer, user or assistant" }),
-  content,
-  notebook: z.string({ error: "must be a string" }).max(200).optional(),
-});
+const message = z.object(
+  {
+    role: z.enum(["system", "developer", "user", "assistant"], {
+      error: "must be system, developer, user or assistant",
+    }),
+    content,
+    notebook: z.string({ error: "must be a string" }).max(200).optional(),
+  },
+  { error: "must be an object with role and content" },
+);
 
 const number = z.number({ error: "must be a number" }).nullish();
 

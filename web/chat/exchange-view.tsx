@@ -2,13 +2,10 @@ import type { VNode } from "preact";
 import type { CallRecord } from "../../src/chat/events.ts";
 import { formatCall } from "../../src/chat/transcript.ts";
 import { FaultNote, FaultText } from "../parts/fault-note.tsx";
-import { Pictures } from "../parts/pictures.tsx";
+import { ToolResult } from "../parts/tool-result.tsx";
 import { useWords } from "../words/language.ts";
 import type { Exchange, Part } from "./exchange.ts";
 import { Markdown } from "./markdown.tsx";
-
-/** A longer result is folded away, so that the answer stays in view. */
-const SHORT_RESULT = 400;
 
 export function ExchangeView({ exchange, onRetry }: { exchange: Exchange; onRetry?(): void }): VNode {
   const words = useWords().chat;
@@ -41,9 +38,7 @@ function PartView({ part }: { part: Part }): VNode | null {
 }
 
 function CallView({ record }: { record: CallRecord }): VNode {
-  const words = useWords().tools;
-  const { name, text, images = [], error } = record;
-  const isLong = images.length > 0 || (text?.length ?? 0) > SHORT_RESULT;
+  const { name, result, text = "", images = [], error } = record;
   return (
     <div class={error ? "call failed" : "call"}>
       <code>
@@ -51,14 +46,7 @@ function CallView({ record }: { record: CallRecord }): VNode {
         {formatCall(record).slice(name.length)}
       </code>
       {error && <FaultText fault={error} />}
-      <Pictures images={images} name={name} alt={text ?? ""} />
-      {text !== undefined && !isLong && <pre>{text}</pre>}
-      {isLong && (
-        <details>
-          <summary>{words.result}</summary>
-          <pre>{text}</pre>
-        </details>
-      )}
+      {result && <ToolResult name={name} data={result} text={text} images={images} isBrief />}
     </div>
   );
 }

@@ -23,7 +23,7 @@ export function Field({ name, schema, isRequired, text, onText }: Props): VNode 
   return (
     <div class={isMultiline || text.length > 24 ? "field wide" : "field"}>
       <label for={id}>
-        <code>{name}</code> {!isRequired && <span class="muted">{words.optional}</span>}
+        <code>{name}</code> {isRequired && <span class="muted">{words.required}</span>}
       </label>
       {choices ? (
         <select {...shared} onChange={(event) => onText(event.currentTarget.value)}>

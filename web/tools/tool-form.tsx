@@ -1,11 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Outcome, ToolDescription } from "../../src/runtime/runtime.ts";
+import type { JsonSchema, Outcome, ToolDescription } from "../../src/runtime/runtime.ts";
 import { callInNotebook, callTool } from "../api.ts";
 import { FaultNote } from "../parts/fault-note.tsx";
+import { ToolResult } from "../parts/tool-result.tsx";
 import { useWords } from "../words/language.ts";
 import { Field, fromText, toText } from "./field.tsx";
-import { ToolResult } from "./tool-result.tsx";
+
+/** A longer form folds away the optional arguments that the tool's example leaves out. */
+const FEW_FIELDS = 6;
+
+type Argument = [key: string, schema: JsonSchema];
 
 interface Props {
   readonly tool: ToolDescription;
@@ -17,6 +22,7 @@ interface Props {
 export function ToolForm({ tool, title, isShown }: Props): VNode | null {
   const words = useWords();
   const { name, inputSchema, example, usesNotebook } = tool;
+  const { required = [] } = inputSchema;
   const fields = Object.entries(inputSchema.properties ?? {}).filter(([key]) => !usesNotebook || key !== "notebook");
   const [texts, setTexts] = useState(() =>
     Object.fromEntries(fields.map(([key, schema]) => [key, toText(example?.[key], schema)])),
@@ -38,6 +44,27 @@ export function ToolForm({ tool, title, isShown }: Props): VNode | null {
     setRunning(false);
   }
 
+  function isMain([key]: Argument): boolean {
+    return fields.length <= FEW_FIELDS || !example || required.includes(key) || key in example;
+  }
+
+  function drawFields(some: readonly Argument[]): VNode {
+    return (
+      <div class="fields">
+        {some.map(([key, schema]) => (
+          <Field
+            key={key}
+            name={key}
+            schema={schema}
+            isRequired={required.includes(key)}
+            text={texts[key] ?? ""}
+            onText={(text) => setTexts((all) => ({ ...all, [key]: text }))}
+          />
+        ))}
+      </div>
+    );
+  }
+
   if (!isShown) return null;
   return (
     <article class="tool">
@@ -48,16 +75,13 @@ export function ToolForm({ tool, title, isShown }: Props): VNode | null {
         </p>
       </hgroup>
       <form class="card" onSubmit={submit}>
-        {fields.map(([key, schema]) => (
-          <Field
-            key={key}
-            name={key}
-            schema={schema}
-            isRequired={inputSchema.required?.includes(key) ?? false}
-            text={texts[key] ?? ""}
-            onText={(text) => setTexts((all) => ({ ...all, [key]: text }))}
-          />
-        ))}
+        {drawFields(fields.filter(isMain))}
+        {!fields.every(isMain) && (
+          <details>
+            <summary>{words.tools.more}</summary>
+            {drawFields(fields.filter((field) => !isMain(field)))}
+          </details>
+        )}
         <footer>
           <button type="submit" class="primary" aria-disabled={isRunning}>
             {words.tools.run}
@@ -65,7 +89,12 @@ export function ToolForm({ tool, title, isShown }: Props): VNode | null {
         </footer>
       </form>
       <div ref={output} class="output" role="status" aria-label={words.tools.result} aria-busy={isRunning}>
-        {outcome && (outcome.ok ? <ToolResult name={name} outcome={outcome} /> : <FaultNote fault={outcome} />)}
+        {outcome?.ok && (
+          <div class="card">
+            <ToolResult name={name} {...outcome} />
+          </div>
+        )}
+        {outcome?.ok === false && <FaultNote fault={outcome} />}
       </div>
     </article>
   );

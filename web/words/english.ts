@@ -38,7 +38,9 @@ export const english = {
   },
   tools: {
     choose: "Tool",
-    optional: "optional",
+    required: "required",
+    more: "More options",
+    details: "Details",
     onePerLine: "One on each line.",
     run: "Run",
     result: "Result",

@@ -40,7 +40,9 @@ export const japanese: Words = {
   },
   tools: {
     choose: "ツール",
-    optional: "任意",
+    required: "必須",
+    more: "その他の設定",
+    details: "詳細",
     onePerLine: "1 行に 1 つずつ入力します。",
     run: "実行",
     result: "結果",

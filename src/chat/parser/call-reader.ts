@@ -122,8 +122,7 @@ export class CallReader {
       const source = (yield* readString(this.#cursor)) ?? "";
       return [{ name, arguments: readWhole(source.slice(name.length), readKeywordArguments), source }];
     } catch (thrown) {
-      reasonOf(thrown);
-      return this.#cursor.take();
+      return broken(name, reasonOf(thrown), this.#cursor.take());
     }
   }
 

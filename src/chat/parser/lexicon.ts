@@ -10,7 +10,9 @@ export class Lexicon<Meaning> {
   constructor(entries: Iterable<readonly [word: string, meaning: Meaning]>) {
     for (const [word, meaning] of [...entries].sort(([a], [b]) => b.length - a.length)) {
       const initial = word.charAt(0);
-      this.#byInitial.set(initial, [...this.startingWith(initial), { word, meaning }]);
+      const alike = this.#byInitial.get(initial) ?? [];
+      alike.push({ word, meaning });
+      this.#byInitial.set(initial, alike);
     }
   }
 

@@ -1,7 +1,7 @@
 import { wasRounded } from "../../runtime/exact-json.ts";
 import { abridge } from "../../tool/abridge.ts";
 import type { Json } from "../../tool/json.ts";
-import { type Arguments, CUT_OFF, reasonOf, Unreadable } from "./call.ts";
+import { type Arguments, CUT_OFF, Unreadable } from "./call.ts";
 import { type Cursor, type Reading, readWhole } from "./cursor.ts";
 import { readString } from "./string-literal.ts";
 
@@ -32,8 +32,8 @@ export function parseLiteral(text: string): Json | undefined {
       return (yield* cursor.peek()) === "" ? value : undefined;
     });
   } catch (thrown) {
-    reasonOf(thrown);
-    return undefined;
+    if (thrown instanceof Unreadable) return undefined;
+    throw thrown;
   }
 }
 

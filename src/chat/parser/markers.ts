@@ -93,6 +93,8 @@ export const AT_OPENING = Lexicon.of({
   ],
 });
 
+export type Marker = typeof AT_OPENING extends Lexicon<infer Meaning> ? Meaning : never;
+
 /** What may stand between a tool's name and its arguments. */
 export const AFTER_NAME = Lexicon.of({
   link: ["[ARGS]", "<｜tool▁sep｜>", "Action Input:"],

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import type { Finding } from "./findings.ts";
 import { parseToolCalls } from "./parse.ts";
-import { type Finding, Scanner } from "./scanner.ts";
+import { Scanner } from "./scanner.ts";
 
 const TOOLS = [
   { name: "get_weather", inputSchema: { properties: { location: { type: "string" }, days: { type: "integer" } } } },

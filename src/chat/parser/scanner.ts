@@ -1,16 +1,10 @@
-import type { ToolSignature, WrittenCall } from "./call.ts";
+import type { ToolSignature } from "./call.ts";
 import { type Attempt, CallReader } from "./call-reader.ts";
 import { Cursor, type Reading } from "./cursor.ts";
+import { type Finding, Findings } from "./findings.ts";
+import type { Entry, Lexicon } from "./lexicon.ts";
 import { SPACE } from "./literal.ts";
-import { AT_OPENING, IN_PROSE, REASONING } from "./markers.ts";
-
-export type Finding =
-  | { readonly type: "text" | "reasoning"; readonly text: string }
-  | { readonly type: "call"; readonly call: WrittenCall }
-  /** All that was found so far was reasoning. */
-  | { readonly type: "retract" }
-  /** The model has begun to make up a result. Nothing after this counts. */
-  | { readonly type: "invention" };
+import { AT_OPENING, IN_PROSE, type Marker, REASONING } from "./markers.ts";
 
 const PLAIN = /[^\n`<[{]*/y;
 const EVERYTHING = /.*/sy;
@@ -24,10 +18,8 @@ export class Scanner {
   readonly #cursor = new Cursor();
   readonly #calls: CallReader;
   readonly #reading = this.#read();
-  #findings: Finding[] = [];
-  /** White space and punctuation that are dropped if they turn out to surround a call. */
-  #held = "";
-  #lastShown = "";
+  readonly #findings = new Findings();
+  /** Nothing but white space and markup has come since the line began, or since a call ended. */
   #isAtOpening = true;
   #followsCall = false;
   #hasCalled = false;
@@ -50,16 +42,18 @@ export class Scanner {
   }
 
   #resume(): Finding[] {
-    this.#findings = [];
     this.#reading.next();
-    return this.#findings;
+    return this.#findings.take();
   }
 
   *#read(): Reading<void> {
-    while ((yield* this.#cursor.peek()) !== "") {
-      if (!(yield* this.#readMarker())) yield* this.#isAtOpening ? this.#readOpening() : this.#readProse();
+    for (let next = yield* this.#cursor.peek(); next !== ""; next = yield* this.#cursor.peek()) {
+      const markers: Lexicon<Marker> = this.#isAtOpening ? AT_OPENING : IN_PROSE;
+      const marker = markers.startingWith(next).length > 0 && (yield* this.#cursor.acceptAny(markers));
+      if (marker) yield* this.#follow(marker);
+      else yield* this.#isAtOpening ? this.#readOpening() : this.#readProse(next);
     }
-    if (!this.#followsCall) this.#emit("text", this.#held.trimEnd());
+    if (!this.#followsCall) this.#findings.release();
   }
 
   *#readOpening(): Reading<void> {
@@ -67,12 +61,11 @@ export class Scanner {
     else this.#settle(yield* this.#calls.read(this.#setting));
   }
 
-  *#readProse(): Reading<void> {
+  *#readProse(next: string): Reading<void> {
     const cursor = this.#cursor;
     if (cursor.skip(PLAIN)) return this.#show(cursor.take());
-    const next = yield* cursor.peek();
     // A bracket is sign enough of a call to count after "Here it is:", where a bare name would not.
-    const opensCall = (next === "[" || next === "{") && CLAUSE_ENDS.includes(this.#lastShown);
+    const opensCall = (next === "[" || next === "{") && CLAUSE_ENDS.includes(this.#findings.lastShown);
     if (next === "\n" || opensCall) this.#isAtOpening = true;
     else if (next === "`") yield* this.#readInlineCode(yield* cursor.run(BACKTICKS));
     else {
@@ -91,11 +84,8 @@ export class Scanner {
     }
   }
 
-  *#readMarker(): Reading<boolean> {
+  *#follow({ word, meaning }: Entry<Marker>): Reading<void> {
     const cursor = this.#cursor;
-    const marker = yield* cursor.acceptAny(this.#isAtOpening ? AT_OPENING : IN_PROSE);
-    if (!marker) return false;
-    const { word, meaning } = marker;
     const { isFenced } = this.#setting;
     const isQuoted = (meaning === "reasoning" && isFenced) || (meaning === "reasoningEnd" && this.#hasReasoned);
     switch (isQuoted ? "text" : meaning) {
@@ -141,7 +131,6 @@ export class Scanner {
       case "text":
         this.#show(cursor.take());
     }
-    return true;
   }
 
   *#readFence(): Reading<void> {
@@ -160,7 +149,7 @@ export class Scanner {
   }
 
   *#readReasoning(end: string): Reading<void> {
-    yield* this.#cursor.through(end, (text) => this.#emit("reasoning", text));
+    yield* this.#cursor.through(end, (text) => this.#findings.addReasoning(text));
     this.#hasReasoned = true;
     this.#drop();
   }
@@ -179,16 +168,14 @@ export class Scanner {
   }
 
   *#readInvention(): Reading<void> {
-    this.#findings.push({ type: "invention" });
-    this.#held = "";
+    this.#findings.add([{ type: "invention" }]);
     if (this.#hasReasoned) yield* this.#cursor.run(EVERYTHING);
     else if (yield* this.#cursor.through("</think>")) this.#retract();
   }
 
   #retract(): void {
-    this.#findings.push({ type: "retract" });
+    this.#findings.add([{ type: "retract" }]);
     this.#drop();
-    this.#held = this.#lastShown = "";
     this.#hasCalled = this.#followsCall = false;
     this.#hasReasoned = true;
     Object.assign(this.#setting, { isMarked: false, isInList: false, isFenced: false });
@@ -201,14 +188,13 @@ export class Scanner {
       this.#isAtOpening = attempt.slice(attempt.trimEnd().length).includes("\n");
       return;
     }
-    for (const call of attempt) this.#findings.push({ type: "call", call });
-    this.#held = this.#lastShown = "";
+    this.#findings.add(attempt.map((call) => ({ type: "call", call })));
     this.#hasCalled = this.#followsCall = true;
     this.#drop();
   }
 
   #hold(): void {
-    this.#held += this.#cursor.take();
+    this.#findings.hold(this.#cursor.take());
     this.#isAtOpening = true;
   }
 
@@ -218,16 +204,7 @@ export class Scanner {
   }
 
   #show(text: string): void {
-    const shown = this.#held + text;
-    this.#emit("text", this.#lastShown === "" ? shown.trimStart() : shown);
-    this.#lastShown = shown.trimEnd().at(-1) ?? this.#lastShown;
-    this.#held = "";
+    this.#findings.show(text);
     this.#isAtOpening = this.#followsCall = this.#setting.isMarked = this.#setting.isInList = false;
-  }
-
-  #emit(type: "text" | "reasoning", text: string): void {
-    const last = this.#findings.at(-1);
-    if (last?.type === type) this.#findings[this.#findings.length - 1] = { type, text: last.text + text };
-    else if (text !== "") this.#findings.push({ type, text });
   }
 }
