@@ -13,7 +13,7 @@ export const ADDED_NAMES: Readonly<Record<string, string>> = {
   "Kamirenjaku, JP": "三鷹市",
   "Katsuta, JP": "ひたちなか市",
   "Chōfu, JP": "調布市",
-  "Los Angeles, US": "ロス ロサンジェルス",
+  "Los Angeles, US": "LA ロス ロサンジェルス",
   "Nay Pyi Taw, MM": "ネピドー",
   "Niseko Town, JP": "ニセコ町",
   "Pyongyang, KP": "ピョンヤン",

@@ -1,3 +1,4 @@
+import { areasNamed } from "../../src/toolsets/weather/places/areas.ts";
 import { nameKey } from "../../src/toolsets/weather/places/spelling.ts";
 import { ADDED_NAMES, TOKYO_WARDS } from "./additions.ts";
 
@@ -16,7 +17,7 @@ const SMALLEST_CITY = 100_000;
 const JAPANESE_CITY = 50_000;
 const TOKYO_WARD = 200_000;
 
-interface Town {
+export interface Town {
   readonly name: string;
   readonly aliases: readonly string[];
   readonly position: readonly string[];
@@ -27,10 +28,19 @@ interface Town {
   readonly timezone: string;
 }
 
+export interface Sources {
+  /** GeoNames' `cities500.txt`. */
+  readonly towns: string;
+  readonly regionOf: (town: Town) => string;
+  /** Each with its prefecture: 東京都府中市. */
+  readonly municipalities: ReadonlySet<string>;
+}
+
 /** The places that the geocoder misses under the names that people type, largest first. */
-export function placeRows(geonames: string, regions: readonly { code: string; name: string }[]): (string | number)[][] {
-  const regionNames = new Map(regions.map(({ code, name }) => [code, name]));
-  const towns = [...geonames.trim().split("\n").map(readTown), ...TOKYO_WARDS.map(wardOfTokyo)];
+export function placeRows({ towns: lines, regionOf, municipalities }: Sources): (string | number)[][] {
+  const towns = [...lines.trim().split("\n").map(readTown), ...TOKYO_WARDS.map(wardOfTokyo)].map((town) =>
+    town.country === "JP" ? withCityName(town, regionOf(town), municipalities) : town,
+  );
   towns.sort((a, b) => b.population - a.population);
   const addedNames = assignAddedNames(towns);
   const namesakeNames = katakanaByName(towns);
@@ -41,15 +51,13 @@ export function placeRows(geonames: string, regions: readonly { code: string; na
     const borrowed = population >= SMALLEST_CITY && country !== "JP" ? (namesakeNames.get(name) ?? []) : [];
     const aliases = [...(addedNames.get(town) ?? []), ...japaneseNames(town), ...borrowed, ...plainSpellings(town)];
     const keys = [...new Set(aliases.map(nameKey))].join();
-    const region = regionNames.get(`${country}.${town.regionCode}`) ?? "";
-    return keys ? [[name, ...position, feature, country, region, population, timezone, keys]] : [];
+    return keys ? [[name, ...position, feature, country, regionOf(town), population, timezone, keys]] : [];
   });
 }
 
 function readTown(line: string): Town {
   const columns = line.split("\t");
   const column = (index: number): string => columns[index] ?? "";
-  const isJapaneseCity = column(8) === "JP" && column(7) === "PPLA2";
   return {
     name: column(1),
     aliases: column(3).split(","),
@@ -57,9 +65,19 @@ function readTown(line: string): Town {
     feature: column(7),
     country: column(8),
     regionCode: column(10),
-    population: Number(column(14)) || (isJapaneseCity ? JAPANESE_CITY : 0),
+    population: Number(column(14)),
     timezone: column(17),
   };
+}
+
+/** The source gives many Japanese cities no 市, by which they are told from towns of the same name. */
+function withCityName(town: Town, prefecture: string, municipalities: ReadonlySet<string>): Town {
+  const prefixes = areasNamed(prefecture)[0]?.keys ?? [];
+  const names = town.aliases.map((alias) => (alias.endsWith("市") ? alias : `${alias}市`));
+  const cityName = names.find((name) => prefixes.some((prefix) => municipalities.has(prefix + name)));
+  return cityName
+    ? { ...town, aliases: [...town.aliases, cityName], population: town.population || JAPANESE_CITY }
+    : town;
 }
 
 function wardOfTokyo(ward: string): Town {
@@ -96,7 +114,7 @@ function japaneseNames({ aliases, country, population }: Town): string[] {
   const keepsHan = country === "JP" || (WRITES_HAN.includes(country) && population >= SMALLEST_CITY);
   const names = aliases.filter((alias) => (keepsHan ? JAPANESE.test(alias) : isKatakana(alias)));
   // Korea's larger cities have longer endings.
-  return names.map((name) => name.replace(/(?:広域|特別)市$/, "市"));
+  return names.map((name) => name.replace(/(?:広域|特別)市$/, ""));
 }
 
 function plainSpellings({ name, country, population }: Town): string[] {

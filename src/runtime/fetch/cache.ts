@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Headers } from "undici";
 import type { CachePolicy, Fetch, FetchOptions } from "../../tool/fetch.ts";
 import type { FetchParts } from "./fetch.ts";
-import { type OutboundRequest, prepare, readBody } from "./request.ts";
+import { type OutboundRequest, prepare, readBody, withinLimit } from "./request.ts";
 import { createSend } from "./send.ts";
 import { findShared, type StoredReply, share } from "./shared-replies.ts";
 
@@ -44,6 +44,8 @@ export function createCachingFetch(parts: FetchParts): Fetch {
   }
 
   function fly<Value>(key: string, request: OutboundRequest<Value>, policy: CachePolicy<Value>): Promise<Entry> {
+    const underWay = flights.get(key);
+    if (underWay) return withinLimit(underWay, request);
     const flight = load(key, request, policy).finally(() => flights.delete(key));
     flights.set(key, flight);
     return flight;
@@ -56,7 +58,7 @@ export function createCachingFetch(parts: FetchParts): Fetch {
     // Headers are part of the key, so that what one token was told is not given to another.
     const key = `${request.url.href} ${JSON.stringify(headers ?? {})}`;
     const kept = entries.get(key);
-    const entry = kept && kept.until > now() ? kept : await (flights.get(key) ?? fly(key, request, cache));
+    const entry = kept && kept.until > now() ? kept : await fly(key, request, cache);
     return entry.read === read ? (entry.value as Value) : readBody(request, entry.body);
   };
 }

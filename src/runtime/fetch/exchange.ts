@@ -3,7 +3,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { ServiceError } from "../../tool/fetch.ts";
 import { ToolError } from "../../tool/tool-error.ts";
 import type { ProxySettings } from "./fetch.ts";
-import { timeLeft, type WireRequest } from "./request.ts";
+import { timedOut, timeLeft, type WireRequest } from "./request.ts";
 
 // Open-Meteo refuses a sixth request in flight. Further requests wait for a connection.
 const CONNECTIONS_PER_ORIGIN = 4;
@@ -55,7 +55,7 @@ export async function exchange(request: WireRequest, dispatcher: Dispatcher): Pr
   } catch (error) {
     signal?.throwIfAborted();
     if (error instanceof ServiceError) throw error;
-    if (timeout.aborted) throw new ServiceError("service_timeout", `${service} did not answer in time.`);
+    if (timeout.aborted) throw timedOut(request);
     throw new ServiceError("service_unavailable", `${service} could not be reached (${causeOf(error)}).`);
   }
 }

@@ -189,6 +189,12 @@ describe("the cache", () => {
     await expect(fetch(origin, shared)).rejects.toThrow("HTTP 404");
   });
 
+  test("lets a request that joins a flight keep its own time limit", async () => {
+    const { fetch, origin } = await setUp(["hang"]);
+    fetch(origin, { ...forAMinute, timeLimitMs: 100_000 }).catch(() => {});
+    await expect(fetch(origin, { ...forAMinute, timeLimitMs: 20 })).rejects.toMatchObject({ code: "service_timeout" });
+  });
+
   test("tells headers and readers apart", async () => {
     const { fetch, origin } = await setUp([{ body: "1" }, { body: "2" }]);
     expect(await fetch(origin, forAMinute)).toBe("1");

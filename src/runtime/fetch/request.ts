@@ -24,6 +24,18 @@ export function timeLeft({ endsAt }: WireRequest): number {
   return Math.max(0, Math.ceil(endsAt - performance.now()));
 }
 
+export function timedOut({ service }: WireRequest): ServiceError {
+  return new ServiceError("service_timeout", `${service} did not answer in time.`);
+}
+
+/** For a request that waits for another's flight, which may have more time than it has. */
+export function withinLimit<Value>(flight: Promise<Value>, request: WireRequest): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(timedOut(request)), timeLeft(request));
+    flight.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 export function readBody<Value>({ read, url, service }: OutboundRequest<Value>, body: string): Value {
   try {
     return read ? read(body, url) : (body as Value);

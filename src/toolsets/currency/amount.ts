@@ -1,24 +1,19 @@
-import {
-  decimal,
-  integer,
-  multiply,
-  parseDecimal,
-  print,
-  type Real,
-  round,
-  toBigInt,
-} from "../../math/number/index.ts";
+import { KANJI_SCALES, readKanjiNumeral } from "../../math/language/read/kanji-numerals.ts";
+import { decimal, integer, multiply, print, type Real, round, toBigInt } from "../../math/number/index.ts";
 import { abridge } from "../../tool/abridge.ts";
 import { ToolError } from "../../tool/tool-error.ts";
 
 /** With these limits an amount is always exact, and cheap to work with. */
 const LONGEST_AMOUNT = 60;
-const PLAIN = /^[+-]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d*)?(?:e[+-]?\d\d?)?$/i;
+const DIGITS = String.raw`(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?`;
+const PLAIN = new RegExp(String.raw`^[+-]?(?:${DIGITS}|\.\d+)(?:e[+-]?\d\d?)?$`, "i");
+const IN_MYRIADS = new RegExp(`^(?:${DIGITS}[${KANJI_SCALES}]+)+(?:${DIGITS})?$`);
 
+/** Reads 1234.5, 1,234.5 or 3万5000. */
 export function readAmount(typed: string): Real {
   const text = typed.normalize("NFKC").trim().replace("−", "-");
-  const amount = text.length <= LONGEST_AMOUNT && PLAIN.test(text) ? parseDecimal(text.replaceAll(",", "")) : undefined;
-  if (amount) return amount;
+  if (text.length <= LONGEST_AMOUNT && PLAIN.test(text)) return decimal(text.replaceAll(",", ""));
+  if (text.length <= LONGEST_AMOUNT && IN_MYRIADS.test(text)) return decimal(readKanjiNumeral(text));
   throw new ToolError(
     "invalid_amount",
     `amount "${abridge(typed)}" is not a number of up to ${LONGEST_AMOUNT} characters. Write it as in 1234.56, with no currency sign.`,

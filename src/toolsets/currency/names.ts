@@ -7,6 +7,11 @@ import { CURRENCIES, type Currency } from "./currencies.ts";
 const EVERYDAY_NAMES: Readonly<Record<string, string>> = {
   "$ ドル": "USD AUD CAD HKD SGD NZD",
   "¥": "JPY CNY",
+  c$: "CAD NIO",
+  kr: "SEK NOK DKK ISK",
+  "mark marks マルク": "DEM BAM",
+  s$: "SGD",
+  nzドル: "NZD",
   ポンド: "GBP EGP",
   元: "CNY TWD",
   "円 えん jp¥": "JPY",
@@ -76,7 +81,9 @@ function indexNames(): Map<string, readonly string[]> {
     // A code begins with its country's, and a name ends in the noun: Thai baht, タイ・バーツ, タイバーツ.
     const withoutCountry = inJapanese.replace(countries.of(code.slice(0, 2)) ?? "", "");
     const nouns = [...inEnglish, withoutCountry].map((name) => name.split(/[ ・]/).at(-1) ?? "");
-    enter(shared, code, [...nouns, ...spellings(code, "narrowSymbol")]);
+    // A narrow sign made of letters is shared more widely than CLDR knows: its C$ is only Nicaragua's.
+    const signs = spellings(code, "narrowSymbol").filter((sign) => !/^[A-Z$]+$/i.test(sign));
+    enter(shared, code, [...nouns, ...signs]);
   }
   const everyday = Object.entries(EVERYDAY_NAMES).flatMap(([names, codes]) =>
     names.split(" ").map((name) => [fold(name), codes.split(" ")] as const),

@@ -35,7 +35,7 @@ for (const area of [...describeRegions(), ...countries.values()]) {
 }
 
 function describeCountry(code: string): Area[] {
-  const name = namers[0]?.of(code);
+  const name = namers[0]?.of(code)?.replace(/ SAR China$/, "");
   // CLDR also names codes that others have replaced, such as UK and DD.
   if (!name || NOT_COUNTRIES.includes(code) || new Intl.Locale(`und-${code}`).region !== code) return [];
   const names = [...namers.map((namer) => namer.of(code) ?? name), ...(OTHER_COUNTRY_NAMES[code] ?? [])];

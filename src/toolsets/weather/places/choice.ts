@@ -54,7 +54,7 @@ export function refuseArea(reading: Reading): void {
   if (!area) return;
   throw new ToolError(
     "area_too_large",
-    `${area.name} is a whole ${area.kind}, and its weather differs from place to place. Name a city, as in "CITY, ${area.name}".`,
+    `${area.name} is a whole country or region, and its weather differs from place to place. Name a city, as in "CITY, ${area.name}".`,
   );
 }
 

@@ -76,9 +76,11 @@ async function chooseAmong(
   if (reading.qualifiers.length === 0 || found.length === 0 || (choice && !mayBeCut)) return choice;
   const within = await searchWithin(openMeteo, reading);
   const fitting = choose(reading, [...within, ...found, ...known], found);
+  if (fitting) return fitting;
   // The service knows abbreviations that we do not. A shorter list shows that it did apply the qualifier.
   const isFiltered = reading.qualifiers.length === 1 && within.length < found.length;
-  return fitting ?? (isFiltered ? choose({ ...reading, qualifiers: [] }, within) : undefined);
+  const trusted = isFiltered ? choose({ ...reading, qualifiers: [] }, within) : undefined;
+  return trusted && within.includes(trusted.place) ? trusted : undefined;
 }
 
 function toLocation({ place, rivals, reading, note }: Choice): Location {

@@ -64,9 +64,9 @@ export function fullName(place: Place, namesakes: readonly Place[], name: string
   const sharesRegion = namesakes.some((other) => other !== place && other.regions[0] === region);
   const parts = [
     name,
-    sharesRegion ? county : undefined,
-    region === place.name ? undefined : region,
+    sharesRegion && county,
+    region !== place.name && region,
     countryName ?? countryOf(country)?.name,
   ];
-  return parts.filter(Boolean).join(", ");
+  return [...new Set(parts.filter(Boolean))].join(", ");
 }

@@ -13,7 +13,7 @@ import {
 // Namesakes are ranked by population, times each of these weights that applies.
 const WEIGHT = {
   /** Frankfurt for Frankfurt am Main. */
-  shortened: 0.5,
+  shortened: 0.02,
   /** 府中市 for a place known only as 府中, which may be a town or a district. */
   endingAdded: 0.1,
   /** Bombay for Mumbai. */
@@ -76,7 +76,16 @@ function likenessTo(name: string): (place: Place) => number {
  */
 export function underOtherName(name: string, inServiceOrder: readonly Place[]): Match[] {
   const [first] = inServiceOrder;
-  if (!first || first.keys[0]?.startsWith(nameKey(withoutEnding(name)))) return [];
+  const [typed, own] = [nameKey(withoutEnding(name)), first?.keys[0] ?? ""];
+  // Then it matched the name that we see, in part, and the rest may be a qualifier.
+  if (
+    !first ||
+    own.startsWith(typed) ||
+    nameWords(name)
+      .join(" ")
+      .startsWith(`${nameWords(first.name).join(" ")} `)
+  )
+    return [];
   if (isPostcode(name) && first.postcodes) return [];
   const isLargest = inServiceOrder.every(({ population }) => population <= first.population);
   return isLargest ? [{ place: first, weight: WEIGHT.otherName, byOtherName: true }] : [];
