@@ -50,3 +50,8 @@ export function highTime({ r1, r2, c, diodeSupply }: Astable): Real {
   const handover = min(max(divide(multiply(DIODE_DROP, both), r2), end), start);
   return multiply(c, add(multiply(r1, chargeThroughDiode(start, handover)), multiply(both, ln(divide(handover, end)))));
 }
+
+/** With no diode, ln 2 and C cancel, and the share of the period that the output is high is exact. */
+export function plainDuty({ r1, r2 }: Astable): Real {
+  return divide(add(r1, r2), add(r1, multiply(TWO, r2)));
+}

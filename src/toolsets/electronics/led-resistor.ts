@@ -11,7 +11,6 @@ import {
   sign,
   square,
   subtract,
-  toNumber,
   ZERO,
 } from "../../math/number/index.ts";
 import { defineTool, READS_LOCALLY } from "../../tool/tool.ts";
@@ -21,7 +20,7 @@ import { powerWarning, ratingFor } from "./power-rating.ts";
 import { errorPercent, inUnitsOf, isAbove, isBelow, report, spread, verdict, warningOf } from "./report.ts";
 import { neighbours, SERIES_TOLERANCE } from "./values/e-series.ts";
 import { CURRENT, RESISTANCE, VOLTAGE } from "./values/measurands.ts";
-import { engineering } from "./values/notation.ts";
+import { engineering, published } from "./values/notation.ts";
 
 const input = {
   vcc_v: typed(VOLTAGE, "Supply"),
@@ -123,15 +122,15 @@ function designLed(given: Input): z.input<typeof output> {
     `For ${leds} on ${engineering(vcc_v, "V")}, ${engineering(part, "Ω")} (${if_ma ? `${series}, ` : ""}${rating}) passes ${engineering(current, "A")} ` +
     `(${engineering(worst.leastCurrent, "A")} to ${engineering(worst.mostCurrent, "A")} within tolerances) and dissipates ${engineering(power, "W")}.`;
   return {
-    resistance_ohm: toNumber(ideal),
-    e_series_ohm: toNumber(part),
+    resistance_ohm: published(ideal),
+    e_series_ohm: published(part),
     actual_current_ma: inUnitsOf(current, 1e-3),
     error_percent: if_ma && errorPercent(current, if_ma),
-    power_w: toNumber(power),
+    power_w: published(power),
     recommended_rating: rating,
     current_min_ma: inUnitsOf(worst.leastCurrent, 1e-3),
     current_max_ma: inUnitsOf(worst.mostCurrent, 1e-3),
-    power_max_w: toNumber(worst.mostPower),
+    power_max_w: published(worst.mostPower),
     summary,
     warning: warningOf([...limits(given, headroom, if_ma ?? current, worst), powerWarning("The resistor", power)]),
   };

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { add, decimal, divide, integer, multiply, ONE, type Real, toNumber } from "../../math/number/index.ts";
 import { defineTool, READS_LOCALLY } from "../../tool/tool.ts";
 import { conflict, eSeries, tooFew, typed } from "./arguments.ts";
-import { type Astable, DIODE_DROP, diodeFactor, highTime, lowTime } from "./astable-timing.ts";
+import { type Astable, DIODE_DROP, diodeFactor, highTime, lowTime, plainDuty } from "./astable-timing.ts";
 import { timerLimits } from "./ne555-limits.ts";
 import { type AstableGoal, searchAstable } from "./picks/astable.ts";
 
@@ -19,7 +19,7 @@ import {
   warningOf,
 } from "./report.ts";
 import { CAPACITANCE, FREQUENCY, PERCENT, RESISTANCE, VOLTAGE } from "./values/measurands.ts";
-import { comparedWith, engineering, plain } from "./values/notation.ts";
+import { comparedWith, engineering, plain, published } from "./values/notation.ts";
 
 const input = {
   r1_ohm: typed(RESISTANCE, "Supply to pin 7").optional(),
@@ -132,7 +132,7 @@ function designAstable(given: Input): z.input<typeof output> {
   const [high, low] = [highTime(parts), lowTime(parts)];
   const period = add(high, low);
   const frequency = divide(ONE, period);
-  const duty = multiply(divide(high, period), HUNDRED);
+  const duty = multiply(diodeSupply ? divide(high, period) : plainDuty(parts), HUNDRED);
   const error = frequency_hz && errorPercent(frequency, frequency_hz);
   const summary =
     `R1 = ${engineering(r1, "Ω")}, R2 = ${engineering(r2, "Ω")} and C = ${engineering(c, "F")} oscillate at ${engineering(frequency, "Hz")}` +
@@ -142,16 +142,16 @@ function designAstable(given: Input): z.input<typeof output> {
       ? ", with a diode across R2 (anode to pin 7) so that C charges through R1 alone."
       : ", always above 50% because C charges through R1 + R2 but discharges through R2 alone.");
   return {
-    r1_ohm: toNumber(r1),
-    r2_ohm: toNumber(r2),
+    r1_ohm: published(r1),
+    r2_ohm: published(r2),
     c_uf: inUnitsOf(c, 1e-6),
     diode: diodeSupply !== undefined,
-    frequency_hz: toNumber(frequency),
+    frequency_hz: published(frequency),
     error_percent: error,
-    period_s: toNumber(period),
-    duty_percent: toNumber(duty),
-    t_high_s: toNumber(high),
-    t_low_s: toNumber(low),
+    period_s: published(period),
+    duty_percent: published(duty),
+    t_high_s: published(high),
+    t_low_s: published(low),
     summary,
     warning: warningOf([
       ...limits(parts, vcc_v, frequency),

@@ -7,7 +7,7 @@ import { IDEAL_TIMING_OHMS } from "./picks/astable.ts";
 import { pickRc } from "./picks/rc.ts";
 import { errorPercent, inUnitsOf, isBelow, missWarning, report, verdict, warningOf } from "./report.ts";
 import { CAPACITANCE, DURATION, RESISTANCE, VOLTAGE } from "./values/measurands.ts";
-import { comparedWith, engineering } from "./values/notation.ts";
+import { comparedWith, engineering, published } from "./values/notation.ts";
 
 const input = {
   r_ohm: typed(RESISTANCE).optional(),
@@ -45,9 +45,9 @@ function designMonostable(given: Input): z.input<typeof output> {
   const error = pulse_s && errorPercent(pulse, pulse_s);
   const miss = pulse_s ? `, ${comparedWith(error ?? 0, engineering(pulse_s, "s"))}` : "";
   return {
-    r_ohm: toNumber(r),
+    r_ohm: published(r),
     c_uf: inUnitsOf(c, 1e-6),
-    pulse_s: toNumber(pulse),
+    pulse_s: published(pulse),
     error_percent: error,
     summary: `${engineering(r, "Ω")} and ${engineering(c, "F")} give a pulse of ${engineering(pulse, "s")}${miss}, provided that the trigger ends before the pulse does.`,
     warning: warningOf([

@@ -31,7 +31,7 @@ import {
 } from "./report.ts";
 import { SERIES_TOLERANCE } from "./values/e-series.ts";
 import { CAPACITANCE, FREQUENCY, RESISTANCE } from "./values/measurands.ts";
-import { comparedWith, engineering, plain } from "./values/notation.ts";
+import { comparedWith, engineering, plain, published } from "./values/notation.ts";
 
 const input = {
   r_ohm: typed(RESISTANCE).optional(),
@@ -80,8 +80,8 @@ function response(kind: Input["kind"], ratio: Real): { gain_db: number; phase_de
   const x = kind === "lowpass" ? ratio : divide(ONE, ratio);
   const shift = divide(multiply(atan(x), integer(180)), PI);
   return {
-    gain_db: toNumber(multiply(negate(TEN), log(add(ONE, square(x)), TEN))),
-    phase_deg: toNumber(kind === "lowpass" ? negate(shift) : shift),
+    gain_db: published(multiply(negate(TEN), log(add(ONE, square(x)), TEN))),
+    phase_deg: published(kind === "lowpass" ? negate(shift) : shift),
   };
 }
 
@@ -114,14 +114,14 @@ function designFilter(given: Input): z.input<typeof output> {
       ? `; at ${engineering(at_hz, "Hz")} the gain is ${plain(gain_db)} dB and the phase ${plain(phase_deg)}°.`
       : ".");
   return {
-    r_ohm: toNumber(r),
+    r_ohm: published(r),
     c_uf: inUnitsOf(c, 1e-6),
-    cutoff_hz: toNumber(cutoff),
+    cutoff_hz: published(cutoff),
     error_percent: error,
-    cutoff_min_hz: toNumber(lowest),
-    cutoff_max_hz: toNumber(highest),
-    tau_s: toNumber(tau),
-    at_hz: toNumber(at_hz ?? cutoff),
+    cutoff_min_hz: published(lowest),
+    cutoff_max_hz: published(highest),
+    tau_s: published(tau),
+    at_hz: published(at_hz ?? cutoff),
     gain_db,
     phase_deg,
     summary,

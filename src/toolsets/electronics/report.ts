@@ -10,10 +10,9 @@ import {
   type Real,
   refine,
   subtract,
-  toNumber,
 } from "../../math/number/index.ts";
-
 import { type Reply, reply } from "../../tool/reply.ts";
+import { published } from "./values/notation.ts";
 
 export const HUNDRED = integer(100);
 
@@ -48,11 +47,11 @@ export function isBelow(value: Real, limit: number): boolean {
 
 /** The number of an argument such as `c_uf`, from the value in base units. */
 export function inUnitsOf(value: Real, size: number): number {
-  return toNumber(divide(value, decimal(size)));
+  return published(divide(value, decimal(size)));
 }
 
 export function errorPercent(achieved: Real, goal: Real): number {
-  return toNumber(multiply(subtract(divide(achieved, goal), ONE), HUNDRED));
+  return published(multiply(subtract(divide(achieved, goal), ONE), HUNDRED));
 }
 
 export function missWarning(error: number | undefined): string | false {

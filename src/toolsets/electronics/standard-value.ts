@@ -6,7 +6,7 @@ import { eSeries } from "./arguments.ts";
 import { parallel, searchPair } from "./picks/pair.ts";
 import { errorPercent, report, verdict, warningOf } from "./report.ts";
 import { neighbours, SERIES_TOLERANCE, type Series } from "./values/e-series.ts";
-import { comparedWith, engineering } from "./values/notation.ts";
+import { comparedWith, engineering, published } from "./values/notation.ts";
 import { PART_UNITS, type PartKind, readPart } from "./values/part-value.ts";
 
 const input = { value: numeral('Ohms, or with a unit: "33nF", "47uH"'), series: eSeries };
@@ -44,7 +44,7 @@ function bestPair(series: Series, kind: PartKind, goal: Real, single: Real): Pai
     // Capacitors add in parallel.
     connection: pair.adds === (kind !== "capacitor") ? "series" : "parallel",
     parts: [pair.larger, pair.smaller],
-    value: toNumber(value),
+    value: published(value),
     error_percent: errorPercent(value, goal),
   };
 }
@@ -61,9 +61,9 @@ function findStandard(text: string, series: Series): z.input<typeof output> {
   const two = pair && `; ${pair.parts.map(show).join(" and ")} in ${pair.connection} give ${show(pair.value)}`;
   return {
     unit,
-    below: toNumber(below),
-    nearest: toNumber(nearest),
-    above: toNumber(above),
+    below: published(below),
+    nearest: published(nearest),
+    above: published(above),
     error_percent: error,
     pair,
     summary: error === 0 ? `${show(value)} is an ${series} value.` : `${single}${two ?? ""}.`,

@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { decimal, divide, integer, multiply, ONE, power, type Real, toNumber } from "../../math/number/index.ts";
+import { decimal, divide, integer, multiply, ONE, power, type Real } from "../../math/number/index.ts";
 import { defineTool, READS_LOCALLY } from "../../tool/tool.ts";
 import { ToolError } from "../../tool/tool-error.ts";
 import { conflict, tooFew, typed } from "./arguments.ts";
 import { inUnitsOf, isAbove, isBelow, report, verdict, warningOf } from "./report.ts";
 import { CURRENT, LENGTH, type Measurand } from "./values/measurands.ts";
-import { engineering, plain } from "./values/notation.ts";
+import { engineering, plain, published } from "./values/notation.ts";
 
 const COPPER: Measurand = {
   unit: "m",
@@ -110,11 +110,11 @@ function designTrace(given: Input): z.input<typeof output> {
   return {
     width_mm,
     width_mil,
-    current_a: toNumber(current),
-    rise_c: toNumber(rise),
-    resistance_ohm: resistance && toNumber(resistance),
-    drop_v: drop && toNumber(drop),
-    power_w: drop && toNumber(multiply(drop, current)),
+    current_a: published(current),
+    rise_c: published(rise),
+    resistance_ohm: resistance && published(resistance),
+    drop_v: drop && published(drop),
+    power_w: drop && published(multiply(drop, current)),
     summary:
       `By IPC-2221, an ${layer} trace ${plain(width_mm)} mm (${plain(width_mil)} mil) wide in ${engineering(copper_um, "m")} copper ` +
       `carries ${engineering(current, "A")} with a rise of ${plain(rise)} °C${loss ?? ""}.`,

@@ -20,7 +20,7 @@ import { powerWarning } from "./power-rating.ts";
 import { errorPercent, inUnitsOf, isAbove, missWarning, report, spread, verdict, warningOf } from "./report.ts";
 import { SERIES_TOLERANCE, valuesBetween } from "./values/e-series.ts";
 import { RESISTANCE, VOLTAGE } from "./values/measurands.ts";
-import { comparedWith, engineering, plain } from "./values/notation.ts";
+import { comparedWith, engineering, plain, published } from "./values/notation.ts";
 
 const input = {
   vin_v: typed(VOLTAGE).optional(),
@@ -125,17 +125,17 @@ function designDivider(given: Input): z.input<typeof output> {
     (goal ? `, ${comparedWith(error ?? 0, engineering(goal, "V"))}` : "") +
     ` (${engineering(lowest, "V")} to ${engineering(highest, "V")} with ${plain(tolerance_percent)}% resistors), and draws ${engineering(current, "A")}.`;
   return {
-    vin_v: toNumber(vin),
-    r1_ohm: toNumber(r1),
-    r2_ohm: toNumber(r2),
-    vout_v: toNumber(vout),
+    vin_v: published(vin),
+    r1_ohm: published(r1),
+    r2_ohm: published(r2),
+    vout_v: published(vout),
     error_percent: error,
-    vout_min_v: toNumber(lowest),
-    vout_max_v: toNumber(highest),
+    vout_min_v: published(lowest),
+    vout_max_v: published(highest),
     current_ma: inUnitsOf(current, 1e-3),
-    r1_power_w: toNumber(power1),
-    r2_power_w: toNumber(power2),
-    output_ohm: toNumber(parallel(r1, r2)),
+    r1_power_w: published(power1),
+    r2_power_w: published(power2),
+    output_ohm: published(parallel(r1, r2)),
     summary,
     warning: warningOf([
       ...limits(divider, load_ohm),

@@ -9,11 +9,19 @@ const USUAL_EXPONENTS: Readonly<Record<string, readonly number[]>> = {
   s: [-12, -9, -6, -3, 0],
 };
 
-/** Rounds the decimal, not the double, so that 1.0005 goes up as it would on paper. */
+function toDigits(value: Real, digits: number): number {
+  const exponent = Number(toNumber(value).toExponential().split("e")[1]);
+  return toNumber(round(value, digits - 1 - exponent));
+}
+
+/** A number for a result. A double holds 15 digits, so every digit of its JSON is right. */
+export function published(value: Real): number {
+  return toDigits(value, 15);
+}
+
+/** For sentences. It rounds the decimal and not the double, so that 1.0005 goes up as it would on paper. */
 function rounded(value: Real | number, digits: number): number {
-  const double = typeof value === "number" ? value : toNumber(value);
-  const exponent = Number(double.toExponential().split("e")[1]);
-  return toNumber(round(decimal(double), digits - 1 - exponent));
+  return toDigits(decimal(typeof value === "number" ? value : toNumber(value)), digits);
 }
 
 /** "4.7 kΩ", "13.87 Hz", "4700 µF": four significant digits, and the largest usual prefix that leaves a whole part. */
