@@ -84,7 +84,7 @@ function readProduct(product: string): { size: Size; terms: Term[] } {
     const [name = "", exponent = "1"] = word.split("^");
     const power = Number(exponent);
     const number = numberSize(name);
-    const named = number ? undefined : namedUnit(name.replaceAll("_", isUnitName(name) ? "_" : " "));
+    const named = number ? undefined : namedUnit(name);
     if (named) terms.push({ named, power });
     size = combineSizes(size, number ?? named ?? NO_UNIT, power);
   }

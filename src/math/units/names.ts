@@ -36,10 +36,21 @@ function listOf(names: string | undefined): string[] {
   return names?.split(", ") ?? [];
 }
 
+/** Programs spell "nautical mile" as nauticalmile too. */
+function withJoined(name: string): string[] {
+  return name.includes(" ") ? [name, name.replaceAll(" ", "")] : [name];
+}
+
 function index(): Index {
   built ??= {
     symbols: new Map(DEFINITIONS.flatMap((unit) => [unit.symbol, ...listOf(unit.symbols)].map((key) => [key, unit]))),
-    names: new Map(DEFINITIONS.flatMap((unit) => listOf(unit.names).map((key) => [key, unit]))),
+    names: new Map(
+      DEFINITIONS.flatMap((unit) =>
+        listOf(unit.names)
+          .flatMap(withJoined)
+          .map((key) => [key, unit]),
+      ),
+    ),
   };
   return built;
 }
@@ -50,7 +61,8 @@ function bySymbol(symbol: string): Definition | undefined {
 
 function byName(name: string): Definition | undefined {
   const { names } = index();
-  return names.get(name) ?? (name.endsWith("s") ? names.get(name.slice(0, -1)) : undefined);
+  const singular = name.endsWith("s") ? name.slice(0, -1) : name;
+  return names.get(name) ?? names.get(singular);
 }
 
 function plain(definition: Definition | undefined): Prefixed | undefined {
@@ -74,7 +86,7 @@ function wholeWord(name: string): Reading | undefined {
 }
 
 function inAnyCase(name: string): Reading | undefined {
-  const lower = name.toLowerCase();
+  const lower = name.toLowerCase().replaceAll("_", " ");
   const symbol = CASELESS_SYMBOLS.find((candidate) => candidate.toLowerCase() === lower);
   return symbol ? { kind: "product", product: symbol } : (wholeWord(lower) ?? withPrefix(lower, "names"));
 }

@@ -2,7 +2,7 @@ import type { Definition } from "./definition.ts";
 
 /** A US measure whose bare name is also that of a larger imperial one: the bare name is US, and says so. */
 function usMeasure(symbol: string, is: string, names: readonly string[]): Definition[] {
-  const qualified = names.flatMap((name) => [`us ${name}`, `us${name}`]);
+  const qualified = names.map((name) => `us ${name}`);
   return [
     { symbol: `US ${symbol}`, is, names: qualified.join(", ") },
     {
@@ -19,10 +19,10 @@ function imperialMeasure(symbol: string, is: string, names: readonly string[]): 
   return { symbol: `imp ${symbol}`, is, names: qualified.join(", ") };
 }
 
-const GALLON = ["gallon", "gal", "ガロン"];
-const QUART = ["quart", "qt", "クォート"];
-const PINT = ["pint", "pt", "パイント"];
-const FLUID_OUNCE = ["fluid ounce", "fl oz", "floz", "fluid oz", "液量オンス"];
+const GALLON = ["gallon", "gal", "liquid gallon", "ガロン"];
+const QUART = ["quart", "qt", "liquid quart", "クォート"];
+const PINT = ["pint", "pt", "liquid pint", "パイント"];
+const FLUID_OUNCE = ["fluid ounce", "fl oz", "fluid oz", "液量オンス"];
 
 /** US customary and imperial units, from the 1959 yard and pound (NIST Handbook 44 and Special Publication 811). */
 // biome-ignore format: one unit a line
@@ -50,8 +50,8 @@ export const CUSTOMARY_UNITS: readonly Definition[] = [
   imperialMeasure("fl oz", "1/160 imp_gal", FLUID_OUNCE),
   { symbol: "cup", is: "1/16 gal", names: "cup, us cup", plural: "cups", note: "cup is the US cup of about 237 mL; write metric cup for 250 mL or カップ for 200 mL." },
   { symbol: "metric cup", is: "250 mL", names: "metric cup", plural: "metric cups" },
-  { symbol: "tbsp", is: "1/16 cup", names: "tbsp, tablespoon, us tablespoon", note: "tbsp is the US tablespoon of about 14.8 mL; write 大さじ for 15 mL." },
-  { symbol: "tsp", is: "1/3 tbsp", names: "tsp, teaspoon, us teaspoon", note: "tsp is the US teaspoon of about 4.93 mL; write 小さじ for 5 mL." },
+  { symbol: "tbsp", is: "1/16 cup", names: "tbsp, tablespoon, us tablespoon, us tbsp", note: "tbsp is the US tablespoon of about 14.8 mL; write 大さじ for 15 mL." },
+  { symbol: "tsp", is: "1/3 tbsp", names: "tsp, teaspoon, us teaspoon, us tsp", note: "tsp is the US teaspoon of about 4.93 mL; write 小さじ for 5 mL." },
   { symbol: "bbl", is: "42 gal", names: "bbl, barrel, oil barrel, バレル", note: "bbl is the oil barrel of 42 US gallons." },
   { symbol: "bushel", is: "2150.42 in^3", names: "bushel, us bushel, ブッシェル", plural: "bushels", note: "bushel is the US bushel." },
   { symbol: "mpg", is: "mi gal^-1", names: "mpg", abbreviates: true, note: "mpg is miles per US gallon; write mi/imperial gallon for the British one." },
@@ -63,8 +63,8 @@ export const CUSTOMARY_UNITS: readonly Definition[] = [
   { symbol: "grain", is: "1/7000 lb", names: "grain, グレーン", plural: "grains" },
   { symbol: "ozt", is: "480 grain", names: "troy ounce, troy oz, トロイオンス" },
   { symbol: "stone", is: "14 lb", symbols: "st", names: "stone" },
-  { symbol: "short ton", is: "2000 lb", names: "short ton, shortton, us ton", plural: "short tons" },
-  { symbol: "long ton", is: "2240 lb", names: "long ton, longton, imperial ton, uk ton", plural: "long tons" },
+  { symbol: "short ton", is: "2000 lb", names: "short ton, us ton", plural: "short tons" },
+  { symbol: "long ton", is: "2240 lb", names: "long ton, imperial ton, uk ton", plural: "long tons" },
   { symbol: "slug", is: "lbf s^2 ft^-1", names: "slug", plural: "slugs" },
 
   { symbol: "lbf", is: "9.80665 lb m s^-2", names: "lbf, pound force, pounds force" },
@@ -75,7 +75,7 @@ export const CUSTOMARY_UNITS: readonly Definition[] = [
   { symbol: "psf", is: "lbf ft^-2", names: "psf", abbreviates: true },
   { symbol: "inHg", is: "25.4 mmHg", names: "inhg" },
   { symbol: "inH2O", is: "25.4 mmH2O", names: "inh2o" },
-  { symbol: "Btu", is: "cal_IT g^-1 K^-1 lb °R", names: "btu" },
+  { symbol: "Btu", is: "cal_IT g^-1 K^-1 lb °R", names: "btu, btu it, british thermal unit" },
   { symbol: "therm", is: "100000 Btu", names: "therm", plural: "therms", note: "therm is 100,000 Btu (International Table)." },
   { symbol: "hp", is: "550 ft lbf s^-1", names: "hp, horsepower, 英馬力", note: "hp is mechanical horsepower, about 745.7 W; write PS for the metric one." },
 ];
