@@ -37,11 +37,12 @@ function jacobi(top: bigint, bottom: bigint): number {
   return n === 1n ? symbol : 0;
 }
 
-/** The extra strong Lucas test, with Q = 1 and the least P for which P² - 4 is no square modulo n. */
+/** The extra strong Lucas test of a large odd n, with Q = 1 and the least P for which P² - 4 is no square modulo n. */
 export function passesLucas(n: bigint): boolean {
   if (integerRoot(n, 2) ** 2n === n) return false;
   let p = 3n;
-  while (jacobi(p * p - 4n, n) !== -1) p++;
+  while (jacobi(p * p - 4n, n) === 1) p++;
+  if (jacobi(p * p - 4n, n) === 0) return false;
   const { odd, twos } = splitTwos(n + 1n);
   const cost = 2 * modularCost(n);
   let [v, next] = [2n, p];

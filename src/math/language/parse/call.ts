@@ -31,7 +31,7 @@ export function parseCall(parser: Parser): Node {
   if (parser.peek().key === "(") return parseArguments(parser, name, candidates);
   if (name.key === "help" && !startsOperand(parser.peek())) return callNode("help", [], name);
   if (!builtin || !TEXTBOOK.test(name.key)) throw unknownName(parser, name);
-  return parseTextbookCall(parser, name, builtin);
+  return parser.nested(() => parseTextbookCall(parser, name, builtin));
 }
 
 function parseApplication(parser: Parser, { text: name, start }: Token): Node {
@@ -46,7 +46,7 @@ function parseApplication(parser: Parser, { text: name, start }: Token): Node {
 function parseLogarithm(parser: Parser, name: Token): Node {
   const [, digits] = /^log_?(\d+)$/.exec(name.key) ?? [];
   if (digits ? !startsOperand(parser.peek()) : name.key !== "log_") throw unknownName(parser, name);
-  const base = digits ? numberNode(digits, name) : parsePrimary(parser);
+  const base = digits ? numberNode(digits, name) : parser.nested(() => parsePrimary(parser));
   const argument = parseBareArgument(parser, name);
   noteSpelling(parser);
   return callNode("log", [argument, base], { start: name.start, end: parser.end });

@@ -70,9 +70,7 @@ function parseTrailingModulus(parser: Parser, operand: Node): Node {
 
 function parseNegation(parser: Parser): Node {
   const { start } = parser.next();
-  parser.descend();
-  const operand = parseLevel(parser, NOT);
-  parser.depth--;
+  const operand = parser.nested(() => parseLevel(parser, NOT));
   return { type: "unary", operator: "not", operand, start, end: parser.end };
 }
 

@@ -15,9 +15,7 @@ export function parseLatex(parser: Parser): Node {
   const command = parser.next();
   const { start } = command;
   noteSpelling(parser);
-  parser.descend();
-  const node = parseCommand(parser, command);
-  parser.depth--;
+  const node = parser.nested(() => parseCommand(parser, command));
   const place = { start, end: parser.end };
   if (command.key === "\\frac" && before.kind === "number" && isWholeNumber(before.text) && isSimpleFraction(node)) {
     const fraction = parser.written(place);

@@ -98,6 +98,13 @@ export class Parser implements Lexicon, Remarks {
     throw new MathError("too_deep", message, this.peek());
   }
 
+  nested<T>(parse: () => T): T {
+    this.descend();
+    const parsed = parse();
+    this.depth--;
+    return parsed;
+  }
+
   withBound<T>(names: readonly string[], parse: () => T): T {
     const outer = this.bound.length;
     for (const name of names) this.bound.push(name);

@@ -49,10 +49,8 @@ function hasRunOn(parser: Parser): boolean {
 /** A power with any signs before it. */
 export function parseExponent(parser: Parser): Node {
   const { key, start } = parser.peek();
-  parser.descend();
   const isSigned = parser.accept("-") || parser.accept("+");
-  const operand = isSigned ? parseExponent(parser) : parsePower(parser);
-  parser.depth--;
+  const operand = parser.nested(() => (isSigned ? parseExponent(parser) : parsePower(parser)));
   return key === "-" ? { type: "unary", operator: "-", operand, start, end: parser.end } : operand;
 }
 

@@ -72,9 +72,7 @@ function parseFactor(parser: Parser, division: Division | undefined): Node {
   if (parser.peek().key !== "of" || !isPercentage(parser, node)) return node;
   parser.next();
   noteSpelling(parser);
-  parser.descend();
-  const whole = parseFactor(parser, undefined);
-  parser.depth--;
+  const whole = parser.nested(() => parseFactor(parser, undefined));
   return binaryNode(node, "*", whole);
 }
 

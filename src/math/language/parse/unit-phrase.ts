@@ -74,7 +74,8 @@ function isUnitGroup(parser: Parser, offset: number): boolean {
 function parseTerm(parser: Parser, isTarget: boolean): Unit {
   const { start } = parser.peek();
   let unit: Unit;
-  if (parser.peek().key === "(") unit = enclosed(parser, ")", () => parseUnitPhrase(parser, isTarget));
+  if (parser.peek().key === "(")
+    unit = parser.nested(() => enclosed(parser, ")", () => parseUnitPhrase(parser, isTarget)));
   else {
     const { name = "", words = 1 } = unitAt(parser, 0) ?? hundredKilometres(parser, 0) ?? {};
     parser.index += words;
