@@ -1,7 +1,12 @@
 import { bitBuiltins } from "./bits.ts";
 import type { Builtin } from "./builtin.ts";
+import { calculusBuiltins } from "./calculus.ts";
 import { dateBuiltins } from "./dates.ts";
+import { continuousDistributionBuiltins } from "./distributions-continuous.ts";
+import { discreteDistributionBuiltins } from "./distributions-discrete.ts";
 import { elementaryBuiltins } from "./elementary.ts";
+import { cashFlowBuiltins } from "./finance-flows.ts";
+import { loanBuiltins } from "./finance-loans.ts";
 import { helpBuiltin } from "./help.ts";
 import { integerBuiltins } from "./integers.ts";
 import { libraryBuiltins } from "./libraries.ts";
@@ -25,6 +30,9 @@ export const AREAS: readonly Area[] = [
   { name: "Trigonometry", builtins: trigonometryBuiltins },
   { name: "Lists", builtins: listBuiltins },
   { name: "Statistics", builtins: statisticsBuiltins },
+  { name: "Distributions", builtins: [...continuousDistributionBuiltins, ...discreteDistributionBuiltins] },
+  { name: "Finance", builtins: [...loanBuiltins, ...cashFlowBuiltins] },
+  { name: "Calculus", builtins: calculusBuiltins },
   { name: "Matrices", builtins: matrixBuiltins },
   { name: "Integers", builtins: integerBuiltins },
   { name: "Bits", builtins: bitBuiltins },

@@ -179,9 +179,9 @@ export function divideBalls(a: Ball, b: Ball): Ball {
   let kept = precision();
   if (a.rad > 0) kept = Math.min(kept, a.bits + RADIUS_BITS);
   if (b.rad > 0) kept = Math.min(kept, b.bits + RADIUS_BITS);
-  const raised = Math.max(0, kept + b.bits - a.bits);
+  const raised = kept + b.bits - a.bits;
   charge(2 * productCost(kept, b.bits));
-  // |a/b - A/B| ≤ (ra + |A/B|·rb) / (|B| - rb) for midpoints A and B; the integer division costs one unit more.
+  // |a/b - A/B| ≤ (ra + |A/B|·rb) / (|B| - rb) for midpoints A and B; the shift and the division cost a unit each.
   const spread = scaleUp(a.rad, raised - b.bits) + scaleUp((a.lead / b.lead) * b.rad, a.bits + raised - 2 * b.bits);
-  return makeBall(shift(a.mid, raised) / b.mid, (spread / least + 1) * UP, a.exp - b.exp - raised);
+  return makeBall(shift(a.mid, raised) / b.mid, (spread / least + 2) * UP, a.exp - b.exp - raised);
 }

@@ -1,10 +1,10 @@
 import { domainError } from "../errors.ts";
-import { add, divide, maxNumeratorBits, multiply, negate, subtract } from "./arithmetic.ts";
+import { add, divide, maxNumeratorBits, multiply, subtract } from "./arithmetic.ts";
 import { exp, ln } from "./exponential.ts";
 import { PI, ROOT_PI } from "./form.ts";
-import { sumByRatios } from "./hypergeometric.ts";
 import { log2Estimate, progressionProduct } from "./integers.ts";
-import { widen } from "./interval.ts";
+import { radiusMagnitude } from "./interval.ts";
+import { longGamma } from "./long-gamma.ts";
 import { abs } from "./order.ts";
 import { precision, withExtraBits } from "./precision.ts";
 import {
@@ -73,25 +73,17 @@ export function gamma(x: Real): Real {
   const exact = x.kind === "rational" ? exactGamma(x) : undefined;
   if (exact) return exact;
   const steps = Math.max(0, Math.ceil(stirlingThreshold() - near));
-  if (x.kind === "rational" && !x.large && near > 0 && steps > 0 && precision() > LONG_PRECISION) return longGamma(x);
+  if (precision() > LONG_PRECISION && steps > 0 && x.kind !== "jet" && radiusMagnitude(toBall(x)) < -8) {
+    const whole = Math.max(0, Math.floor(near - 0.5));
+    const rest = subtract(x, integer(whole));
+    return multiply(longGamma(rest), risingProduct(rest, whole));
+  }
   return withExtraBits(lossIn(x), () => divide(exp(stirling(add(x, integer(steps)))), risingProduct(x, steps)));
 }
 
 /** ln Γ(x) is about x · ln x, and only its bits after the point give digits of Γ(x). */
 export function lossIn(x: Real): number {
   return 10 + Math.min(Math.max(0, sizeInBits(x)), 2 ** 12);
-}
-
-/** Γ(s) = N^s · e^-N / s · Σ N^k / ((s + 1)…(s + k)) + ∫ t^(s-1) e^-t dt from N on. */
-function longGamma(x: Rational): Real {
-  const steps = Number(floorRational(x));
-  const s = subtract(x, integer(steps));
-  const cut = integer(Math.ceil(precision() * Math.LN2) + 8);
-  // The terms are positive and their ratios fall.
-  const series = sumByRatios((k) => divide(cut, add(s, integer(k + 1)))) as Real;
-  const head = divide(multiply(series, exp(subtract(multiply(s, inexact(ln(cut))), cut))), s);
-  // With s < 1, t^(s-1) ≤ 1, so the integral is below e^-N.
-  return multiply(widen(toBall(head), toBall(exp(negate(cut)))), risingProduct(s, steps));
 }
 
 /** ln |Γ(x)|. */

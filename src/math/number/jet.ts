@@ -3,7 +3,6 @@ import { charge } from "../budget.ts";
 import { MathError } from "../errors.ts";
 import { add, divide, multiply, square, subtract } from "./arithmetic.ts";
 import { addBalls, multiplyBalls } from "./ball.ts";
-import { Undecided } from "./precision.ts";
 import { integer, ONE, TWO, ZERO } from "./rational.ts";
 import { isZero, type Jet, type Real, type Variable } from "./real.ts";
 
@@ -47,7 +46,7 @@ export function polynomialOf(f: (x: Real) => Real): Terms | undefined {
 
 /** Every step that a polynomial cannot follow calls this first. */
 export function leavePolynomials(variable: Variable): void {
-  if (variable.mustBePolynomial) throw new Undecided("This is not a polynomial.");
+  if (variable.mustBePolynomial) throw new MathError("not_polynomial", "This is not a polynomial.");
 }
 
 export function makeJet(variable: Variable, terms: Terms): Jet {

@@ -2,7 +2,7 @@ import { charge, productCost } from "../budget.ts";
 import { type Ball, holdsZero, magnitude, tooWide } from "./ball.ts";
 import { ballDigits, type Digits, leadingDigits, roundDigits } from "./digits.ts";
 import { absolute, bitLength } from "./integers.ts";
-import { DEFAULT_DIGITS, MAX_DIGITS, ZERO_BOUND_DIGITS, zeroBoundDigits } from "./precision.ts";
+import { DEFAULT_DIGITS, ZERO_BOUND_DIGITS, zeroBoundDigits } from "./precision.ts";
 import { type Rational, shortTerms, wholeValue } from "./rational.ts";
 import { isZero, type Real, toBall } from "./real.ts";
 
@@ -16,7 +16,8 @@ export interface Printed {
   readonly fraction?: string;
 }
 
-/** A terminating decimal of up to this many digits is printed in full. */
+/** An integer or a terminating decimal of up to this many digits is printed in full, however few were asked for. */
+const SHORT_INTEGER_DIGITS = 500;
 const SHORT_DECIMAL_DIGITS = 40;
 const SHORT_FRACTION_BITS = 80;
 /** Every decimal of this many digits survives a trip through a double. */
@@ -31,7 +32,7 @@ export function print(x: Real, digits: number = DEFAULT_DIGITS): Printed {
 
 function printRational(x: Rational, count: number): Printed {
   const whole = wholeValue(x);
-  const inFull = whole === undefined ? undefined : printInteger(whole);
+  const inFull = whole === undefined ? undefined : printInteger(whole, Math.max(count, SHORT_INTEGER_DIGITS));
   if (inFull) return inFull;
   const longest = Math.max(count, SHORT_DECIMAL_DIGITS);
   const leading = leadingDigits(x, longest);
@@ -42,13 +43,13 @@ function printRational(x: Rational, count: number): Printed {
   return { text: rounded.text, json: rounded.json, exact: false, fraction: `${reduced.num}/${reduced.den}` };
 }
 
-function printInteger(n: bigint): Printed | undefined {
+function printInteger(n: bigint, longest: number): Printed | undefined {
   if (absolute(n) <= MAX_SAFE_INTEGER) return { text: String(Number(n)), json: Number(n), exact: true };
   const bits = bitLength(n);
-  if (bits > 3.33 * MAX_DIGITS) return undefined;
+  if (bits > 3.33 * longest) return undefined;
   charge(4 * productCost(bits));
   const text = n.toString();
-  return text.length - (n < 0n ? 1 : 0) <= MAX_DIGITS ? { text, json: text, exact: true } : undefined;
+  return text.length - (n < 0n ? 1 : 0) <= longest ? { text, json: text, exact: true } : undefined;
 }
 
 function printBall(x: Ball, count: number): Printed {

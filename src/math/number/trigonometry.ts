@@ -124,6 +124,7 @@ export function acos(x: Real): Real {
   if (x.kind === "jet") return chain(x, acos(x.terms[0]), divide(integer(-1), otherLeg(x, "acos")));
   const exact = exactAngle(x, Math.acos, cos);
   if (exact) return exact;
+  if (estimate(x) < -0.5) return subtract(PI, acos(negate(x)));
   // The half-angle formula loses nothing near 1, where π/2 - asin x would cancel.
   return multiply(TWO, atan(divide(otherLeg(x, "acos"), add(ONE, x))));
 }

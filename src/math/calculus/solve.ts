@@ -1,0 +1,65 @@
+import { MathError } from "../errors.ts";
+import { compare, isSame, negate, polynomialOf, type Real } from "../number/index.ts";
+import { powerOfTenReal } from "../number/powers.ts";
+import { type Formula, outcome, type Range } from "./pieces.ts";
+import { polynomialRoots } from "./polynomial-roots.ts";
+import { findRoots, holdsEverywhere, type Roots } from "./roots.ts";
+
+export interface Solutions extends Roots {
+  /** The range that was searched; absent where the roots are all that there are in the range asked for. */
+  readonly searched?: Range;
+}
+
+/** An open side is searched to 10, then to each of these powers of ten in turn, for as long as that stays cheap. */
+const REACHES = [2, 3, 4, 6, 9, 15, 30, 100];
+const MAX_FAR_ROOTS = 20;
+
+/** The roots of f from `low` to `high`, either of which may be left open. */
+export function solve(f: Formula, low: Real | undefined, high: Real | undefined): Solutions {
+  const coefficients = polynomialOf(f);
+  if (coefficients?.length === 0) throw holdsEverywhere();
+  if (coefficients) {
+    const { roots, isProved } = polynomialRoots(coefficients);
+    const inRange = (x: Real): boolean => (!low || compare(x, low) >= 0) && (!high || compare(x, high) <= 0);
+    return { roots: roots.filter(inRange), gaps: [], isProved };
+  }
+  const reaches = [1, ...REACHES].map(powerOfTenReal);
+  const upward = high ? [] : reaches.filter((reach) => !low || compare(reach, low) > 0);
+  const downward = low ? [] : reaches.map(negate).filter((reach) => !high || compare(reach, high) < 0);
+  const [start, end] = [low ?? downward.shift(), high ?? upward.shift()];
+  if (!start || !end) throw new MathError("search_limit", "This far from zero, give both ends of the range.");
+
+  let found: Required<Solutions> = { ...findRoots(f, [start, end]), searched: [start, end] };
+  while (upward.length + downward.length > 0) {
+    for (const side of [upward, downward]) {
+      const reach = side.shift();
+      const wider = reach && widened(f, found, reach, side === upward);
+      if (wider) found = wider;
+      else side.length = 0;
+    }
+  }
+  return found;
+}
+
+function widened(
+  f: Formula,
+  near: Required<Solutions>,
+  reach: Real,
+  isUpward: boolean,
+): Required<Solutions> | undefined {
+  const [low, high] = near.searched;
+  const limits = { milliseconds: near.roots.length > 0 ? 25 : 250, roots: MAX_FAR_ROOTS };
+  const far = outcome(() => findRoots(f, isUpward ? [high, reach] : [reach, low], limits));
+  if (far instanceof MathError) {
+    if (far.code === "search_limit" || far.code === "too_large") return undefined;
+    throw far;
+  }
+  const roots = isUpward ? [...near.roots, ...far.roots] : [...far.roots, ...near.roots];
+  return {
+    // A root on the border between the two is found from both sides.
+    roots: roots.filter((root, i) => i === 0 || !isSame(root, roots[i - 1] as Real)),
+    gaps: [...near.gaps, ...far.gaps],
+    isProved: near.isProved && far.isProved,
+    searched: isUpward ? [low, reach] : [reach, high],
+  };
+}

@@ -1,0 +1,138 @@
+import { chiSquared, fisher, normal, student } from "../calculus/continuous-distributions.ts";
+import { ONE, ZERO } from "../number/index.ts";
+import { type Builtin, builtin } from "./builtin.ts";
+import { innerProbability, positive } from "./distributions-parameters.ts";
+import { optional, real } from "./parameters.ts";
+
+const normalShape = { mu: optional(real, ZERO), sigma: optional(positive, ONE) };
+
+export const continuousDistributionBuiltins: readonly Builtin[] = [
+  builtin({
+    name: "normpdf",
+    aliases: ["norm.pdf", "dnorm", "normalpdf"],
+    parameters: { x: real, ...normalShape },
+    help: "Density of the normal distribution.",
+    example: ["normpdf(1.96)", "0.0584409443334515"],
+    evaluate: ({ x, mu, sigma }) => normal(mu, sigma).density(x),
+  }),
+  builtin({
+    name: "normcdf",
+    aliases: ["norm.cdf", "pnorm", "normsdist"],
+    parameters: { x: real, ...normalShape },
+    help: "P(X ≤ x) for the normal distribution.",
+    example: ["normcdf(1.96)", "0.97500210485178"],
+    evaluate: ({ x, mu, sigma }) => normal(mu, sigma).tail("lower", x),
+  }),
+  builtin({
+    name: "normsf",
+    aliases: ["norm.sf"],
+    parameters: { x: real, ...normalShape },
+    help: "P(X > x) for the normal distribution: the right tail.",
+    example: ["normsf(1.96)", "0.0249978951482204"],
+    evaluate: ({ x, mu, sigma }) => normal(mu, sigma).tail("upper", x),
+  }),
+  builtin({
+    name: "norminv",
+    aliases: ["norm.ppf", "norm.inv", "norm.s.inv", "normsinv", "invnorm", "qnorm", "probit"],
+    parameters: { p: innerProbability, ...normalShape },
+    help: "The x with normcdf(x) = p: the left-tail quantile.",
+    example: ["norminv(0.975)", "1.95996398454005"],
+    evaluate: ({ p, mu, sigma }) => normal(mu, sigma).quantile(p),
+  }),
+  builtin({
+    name: "tpdf",
+    aliases: ["t.pdf"],
+    parameters: { x: real, df: positive },
+    help: "Density of Student's t distribution.",
+    example: ["tpdf(2, 10)", "0.0611457663212182"],
+    evaluate: ({ x, df }) => student(df).density(x),
+  }),
+  builtin({
+    name: "tcdf",
+    aliases: ["t.cdf"],
+    parameters: { x: real, df: positive },
+    help: "P(X ≤ x) for Student's t distribution.",
+    example: ["tcdf(2, 10)", "0.96330598261463"],
+    evaluate: ({ x, df }) => student(df).tail("lower", x),
+  }),
+  builtin({
+    name: "tsf",
+    aliases: ["t.sf", "t.dist.rt"],
+    parameters: { x: real, df: positive },
+    help: "P(X > x) for Student's t distribution: the right tail.",
+    example: ["tsf(2, 10)", "0.0366940173853702"],
+    evaluate: ({ x, df }) => student(df).tail("upper", x),
+  }),
+  builtin({
+    name: "tinv",
+    aliases: ["t.ppf", "t.inv", "invt"],
+    parameters: { p: innerProbability, df: positive },
+    help: "The x with tcdf(x) = p: the left-tail quantile.",
+    example: ["tinv(0.975, 10)", "2.22813885198627"],
+    evaluate: ({ p, df }) => student(df).quantile(p),
+  }),
+  builtin({
+    name: "chi2pdf",
+    aliases: ["chi2.pdf", "dchisq"],
+    parameters: { x: real, df: positive },
+    help: "Density of the chi-squared distribution.",
+    example: ["chi2pdf(7.8, 3)", "0.022553237209896"],
+    evaluate: ({ x, df }) => chiSquared(df).density(x),
+  }),
+  builtin({
+    name: "chi2cdf",
+    aliases: ["chi2.cdf", "pchisq"],
+    parameters: { x: real, df: positive },
+    help: "P(X ≤ x) for the chi-squared distribution.",
+    example: ["chi2cdf(7.8, 3)", "0.949668902140147"],
+    evaluate: ({ x, df }) => chiSquared(df).tail("lower", x),
+  }),
+  builtin({
+    name: "chi2sf",
+    aliases: ["chi2.sf", "chisq.dist.rt"],
+    parameters: { x: real, df: positive },
+    help: "P(X > x) for the chi-squared distribution: the right tail.",
+    example: ["chi2sf(7.8, 3)", "0.0503310978598534"],
+    evaluate: ({ x, df }) => chiSquared(df).tail("upper", x),
+  }),
+  builtin({
+    name: "chi2inv",
+    aliases: ["chi2.ppf", "chisq.inv", "qchisq"],
+    parameters: { p: innerProbability, df: positive },
+    help: "The x with chi2cdf(x) = p: the left-tail quantile.",
+    example: ["chi2inv(0.95, 3)", "7.81472790325118"],
+    evaluate: ({ p, df }) => chiSquared(df).quantile(p),
+  }),
+  builtin({
+    name: "fpdf",
+    aliases: ["f.pdf"],
+    parameters: { x: real, df1: positive, df2: positive },
+    help: "Density of the F distribution.",
+    example: ["fpdf(2, 3, 10)", "0.148210941559118"],
+    evaluate: ({ x, df1, df2 }) => fisher(df1, df2).density(x),
+  }),
+  builtin({
+    name: "fcdf",
+    aliases: ["f.cdf"],
+    parameters: { x: real, df1: positive, df2: positive },
+    help: "P(X ≤ x) for the F distribution.",
+    example: ["fcdf(2, 3, 10)", "0.821992592624825"],
+    evaluate: ({ x, df1, df2 }) => fisher(df1, df2).tail("lower", x),
+  }),
+  builtin({
+    name: "fsf",
+    aliases: ["f.sf", "f.dist.rt"],
+    parameters: { x: real, df1: positive, df2: positive },
+    help: "P(X > x) for the F distribution: the right tail.",
+    example: ["fsf(2, 3, 10)", "0.178007407375175"],
+    evaluate: ({ x, df1, df2 }) => fisher(df1, df2).tail("upper", x),
+  }),
+  builtin({
+    name: "finv",
+    aliases: ["f.ppf", "f.inv"],
+    parameters: { p: innerProbability, df1: positive, df2: positive },
+    help: "The x with fcdf(x) = p: the left-tail quantile.",
+    example: ["finv(0.95, 3, 10)", "3.70826481904684"],
+    evaluate: ({ p, df1, df2 }) => fisher(df1, df2).quantile(p),
+  }),
+];
