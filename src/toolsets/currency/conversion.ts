@@ -105,11 +105,16 @@ function explainDate(rateDay: number, askedDay: number | undefined, today: numbe
   const wanted = askedDay ?? today;
   const age = wanted - rateDay;
   if (age <= 0) return undefined;
-  if (age > LONGEST_HOLIDAY_DAYS)
+  if (age > LONGEST_HOLIDAY_DAYS) {
     return `This rate is stale: it is from ${iso(rateDay)}, ${age} days before ${iso(wanted)}, and the source has none newer.`;
-  const reason =
-    isoWeekday(wanted) > 5 ? "which is on a weekend" : wanted >= today ? "so far" : "which may be a bank holiday";
-  return `No rate was published for ${iso(wanted)}, ${reason}. This is the last one before it, of ${iso(rateDay)}.`;
+  }
+  return `${explainGap(wanted, today)} This is the last one before it, of ${iso(rateDay)}.`;
+}
+
+function explainGap(day: number, today: number): string {
+  if (isoWeekday(day) > 5) return `No rate was published for ${iso(day)}, which is on a weekend.`;
+  if (day >= today) return `There is no rate for ${iso(day)} yet.`;
+  return `No rate was published for ${iso(day)}, which may be a bank holiday.`;
 }
 
 function explainRetirement({ code, replacedBy }: Currency): string | undefined {

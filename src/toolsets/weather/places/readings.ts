@@ -15,7 +15,7 @@ const MOST_TRAILING_WORDS = 5;
 const MOST_READINGS = 10;
 const LONGEST_AREA_NAME = 16;
 
-const JAPANESE_POSTCODE = /^(?:〒 ?)?(\d{3})[-‐−ー]?(\d{4})(?!\d)[ ,、]*(.*)$/;
+const JAPANESE_POSTCODE = /^(?:〒 ?)?(\d{3})[-‐−ー ]?(\d{4})(?!\d)[ ,、]*(.*)$/;
 /** The part of a full postal code that GeoNames lists, in the United States, Britain, Canada and the Netherlands. */
 const POSTAL_DISTRICT = /\b(?:(\d{5})-\d{4}|([A-Z]{1,2}\d[A-Z\d]?) ?\d[A-Z]{2}|([A-Z]\d[A-Z]) ?\d[A-Z]\d)\b/i;
 
