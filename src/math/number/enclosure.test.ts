@@ -122,10 +122,14 @@ describe.each(FUNCTIONS)("%s", (name, f, ...reach) => {
     expect(answered).toBeGreaterThan(RUNS / 10);
   });
 
-  test.each([84, 3400])("is tight at %i bits", (bits) => {
-    const args = reach.map((_, index) => exactly(name === "acosh" ? 77n : 43n + BigInt(index), -6));
+  test.each([
+    { bits: 84, known: 84 },
+    { bits: 3400, known: 3400 },
+    { bits: 3400, known: 200 },
+  ])("keeps nearly all of $known known bits at precision $bits", ({ bits, known }) => {
+    const args = reach.map((_, k) => exactly(BigInt((name === "acosh" ? 77 : 43) + k) << BigInt(known), -6 - known, 1));
     expect(check(name, f, args, bits)).toBe(true);
     const { mid, rad } = core.withPrecision(bits, () => core.toBall(f(...args)));
-    expect(rad === 0 || core.bitLength(mid) - Math.log2(rad) > bits - 16).toBe(true);
+    expect(rad === 0 || core.bitLength(mid) - Math.log2(rad) > known - 16).toBe(true);
   });
 });

@@ -50,7 +50,8 @@ export function powerSeries(ratio: Ratio): (x: Ball) => Ball {
   return (x) => {
     const smallness = -magnitude(x);
     if (smallness < 1) throw tooWide();
-    const bits = precision() + 8;
+    // Bits far below the radius of x would be noise.
+    const bits = Math.min(precision(), x.rad === 0 ? precision() : 16 - x.exp) + 8;
     const point = big(bits);
     const length = blockLength(bits / (smallness + 4));
     const blocks = blocksFor(length, smallness, bits);

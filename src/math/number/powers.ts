@@ -1,11 +1,12 @@
 import { domainError } from "../errors.ts";
 import { add, divide, maxDenominatorBits, maxNumeratorBits, multiply, negate, square, subtract } from "./arithmetic.ts";
 import { ballPower } from "./atom.ts";
+import { ZERO_BALL } from "./ball.ts";
 import { ballToThe } from "./ball-powers.ts";
 import { exp, ln } from "./exponential.ts";
 import { type Exact, type Form, radical, raiseAtom } from "./form.ts";
 import { absolute, bitLength, log2Estimate, powerOfTen } from "./integers.ts";
-import { lowerEnd } from "./interval.ts";
+import { hull, lowerEnd, upperEnd } from "./interval.ts";
 import { convolve, makeJet, rates, recurrence } from "./jet.ts";
 import { knownSign, notSmooth, sign } from "./order.ts";
 import { precision, withExtraBits } from "./precision.ts";
@@ -34,6 +35,9 @@ export function power(x: Real, y: Real): Real {
   if (isZero(x)) {
     if (sign(y) < 0) throw divisionByZero();
     return sign(y) === 0 ? ONE : ZERO;
+  }
+  if (x.kind === "ball" && y.kind !== "jet" && isZero(lowerEnd(x)) && sign(y) > 0) {
+    return hull(ZERO_BALL, toBall(power(upperEnd(x), y)));
   }
   if (sign(x) > 0) return exp(multiply(y, ln(x)));
   const whole = toBigInt(y);

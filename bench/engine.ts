@@ -1,0 +1,154 @@
+// The engine alone, from source text to printed digits, beside its peers. MPFR parses no expression: it is the limit.
+import { ComputeEngine } from "@cortex-js/compute-engine";
+import { all, create } from "mathjs";
+import { apply, fromDecimal, toDigits, withMpfr } from "../test/support/mpfr.ts";
+import { median, seededRandom } from "./support/measure.ts";
+import { printTable, times } from "./support/table.ts";
+
+// The built library, as users get it.
+const { calculate }: typeof import("../src/index.ts") = await import(
+  new URL("../dist/library/index.js", import.meta.url).href
+);
+
+type Call = (name: string, ...args: (string | number)[]) => number;
+
+interface Kind {
+  readonly name: string;
+  readonly plain: (a: string, b: string) => string;
+  readonly latex: (a: string, b: string) => string;
+  readonly mpfr: (call: Call, a: string, b: string) => number;
+}
+
+function unary(name: string, latex: string, mpfrName = name): Kind {
+  return {
+    name,
+    plain: (a) => `${name}(${a})`,
+    latex: (a) => (latex === "\\sqrt" ? `${latex}{${a}}` : `${latex}(${a})`),
+    mpfr: (call, a) => call(mpfrName, a),
+  };
+}
+
+const KINDS: readonly Kind[] = [
+  {
+    name: "money",
+    plain: (a, b) => `(${a} + ${b}) * 1.0825`,
+    latex: (a, b) => `(${a}+${b})\\times 1.0825`,
+    mpfr: (call, a, b) => call("mul", call("add", a, b), "1.0825"),
+  },
+  {
+    name: "fractions",
+    plain: (a, b) => `${a}/97 + 13/${b}`,
+    latex: (a, b) => `\\frac{${a}}{97}+\\frac{13}{${b}}`,
+    mpfr: (call, a, b) => call("add", call("div", a, "97"), call("div", "13", b)),
+  },
+  {
+    name: "compound interest",
+    plain: (a, b) => `${b} * (1 + ${a}/1200)^360`,
+    latex: (a, b) => `${b}\\times(1+\\frac{${a}}{1200})^{360}`,
+    mpfr: (call, a, b) => call("mul", b, call("pow", call("add", "1", call("div", a, "1200")), "360")),
+  },
+  unary("sqrt", "\\sqrt"),
+  unary("exp", "\\exp"),
+  unary("ln", "\\ln", "log"),
+  unary("sin", "\\sin"),
+  unary("atan", "\\arctan"),
+  {
+    name: "power",
+    plain: (a, b) => `${a}^${b}`,
+    latex: (a, b) => `${a}^{${b}}`,
+    mpfr: (call, a, b) => call("pow", a, b),
+  },
+  {
+    name: "mixed",
+    plain: (a, b) => `sqrt(${a}) * cos(${b}) + exp(${b}/10)`,
+    latex: (a, b) => `\\sqrt{${a}}\\times\\cos(${b})+\\exp(\\frac{${b}}{10})`,
+    mpfr: (call, a, b) => call("add", call("mul", call("sqrt", a), call("cos", b)), call("exp", call("div", b, "10"))),
+  },
+];
+
+type Engine = (kind: Kind, a: string, b: string) => string;
+
+function mpfrAt(digits: number): Engine {
+  const bits = Math.ceil(3.33 * digits) + 32;
+  const call: Call = (name, ...args) =>
+    apply(
+      name,
+      args.map((arg) => (typeof arg === "string" ? fromDecimal(arg, bits) : arg)),
+      bits,
+    );
+  return (kind, a, b) => withMpfr(() => toDigits(kind.mpfr(call, a, b), digits));
+}
+
+function enginesAt(digits: number): Engine[] {
+  const mathjs = create(all, { number: "BigNumber", precision: digits });
+  const cortex = new ComputeEngine();
+  cortex.precision = digits;
+  return [
+    (kind, a, b) => String(calculate(kind.plain(a, b), { digits }).answer.result),
+    (kind, a, b) => String(mathjs.evaluate(kind.plain(a, b).replace("ln", "log"))),
+    (kind, a, b) => cortex.parse(kind.latex(a, b)).N().toString(),
+    mpfrAt(digits),
+  ];
+}
+
+const random = seededRandom(7);
+const operand = (): string => (1.1 + 19 * random()).toFixed(5);
+const significant = (text: string): string => text.replace(/e.*|\D/g, "").replace(/^0+|0+$/g, "");
+
+/** CPU microseconds for each call, on operands that no cache has seen; NaN where the engine refuses. */
+function measure(engine: Engine, kind: Kind, milliseconds: number): number {
+  const start = process.cpuUsage();
+  let count = 0;
+  try {
+    for (const end = performance.now() + milliseconds; performance.now() < end; count++)
+      engine(kind, operand(), operand());
+  } catch {
+    return Number.NaN;
+  }
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / count;
+}
+
+/** sangi must match MPFR in every digit. A peer need only be answering the same question. */
+function check([ours, ...others]: Engine[], kind: Kind, speeds: number[]): void {
+  const [a, b] = [operand(), operand()];
+  const mine = (ours as Engine)(kind, a, b);
+  const answers = others.map((engine, k) => (Number.isNaN(speeds[k + 1]) ? mine : engine(kind, a, b)));
+  const truth = answers.pop() as string;
+  const isNear = (answer: string): boolean => Math.abs(Number(answer.replace(/[()]/g, "")) / Number(mine) - 1) < 1e-9;
+  if (significant(mine) !== significant(truth) || !answers.every(isNear)) {
+    throw new Error(`${kind.plain(a, b)} gave ${[mine, ...answers, truth].join(" and ")}.`);
+  }
+}
+
+function geometricMean(values: number[]): number {
+  const known = values.filter((value) => !Number.isNaN(value));
+  return Math.exp(known.reduce((sum, value) => sum + Math.log(value), 0) / known.length);
+}
+
+function row(name: string, [ours = 0, mathjs = 0, cortex = 0, mpfr = 0]: number[]): (string | number)[] {
+  const peer = (speed: number): (string | number)[] =>
+    Number.isNaN(speed) ? ["refused", ""] : [speed, times(speed / ours)];
+  return [name, ours, ...peer(mathjs), ...peer(cortex), mpfr];
+}
+
+for (const digits of [15, 100, 1000]) {
+  const engines = enginesAt(digits);
+  for (const engine of engines) for (const kind of KINDS) measure(engine, kind, 100);
+  const results = KINDS.map((kind) => {
+    const rounds = [1, 2, 3].map(() => engines.map((engine) => measure(engine, kind, 40)));
+    const speeds = engines.map((_, k) => median(rounds.map((round) => round[k] as number)));
+    check(engines, kind, speeds);
+    return speeds;
+  });
+  // Each peer's mean is over the rows that it answered.
+  const ours = geometricMean(results.map(([speed]) => speed as number));
+  const means = engines.map(
+    (_, k) => ours * geometricMean(results.map((speeds) => (speeds[k] as number) / (speeds[0] as number))),
+  );
+  printTable(
+    `${digits.toLocaleString("en")} digits: µs of CPU for each expression`,
+    ["Expression", "sangi", "mathjs BigNumber", "Slower by", "compute-engine", "Slower by", "MPFR, no parsing"],
+    [...KINDS.map((kind, index) => row(kind.name, results[index] as number[])), row("Geometric mean", means)],
+  );
+}
