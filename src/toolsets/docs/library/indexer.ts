@@ -7,6 +7,7 @@ import { mergeSegments, READ_LIMIT_MS, readFiles } from "./tasks.ts";
 type Lane = keyof Shelf["unread"];
 
 const FILES_AT_A_TIME = 4000;
+const BYTES_AT_A_TIME = 3_000_000;
 const MAX_INDEX_MEGABYTES = 1000;
 const SMALL_SEGMENT_BYTES = 1_000_000;
 const MERGED_AT_A_TIME = 8;
@@ -43,7 +44,8 @@ export class Indexer {
   async #drain(lane: Lane): Promise<void> {
     const unread = this.#shelf.unread[lane];
     do {
-      await this.#read(firstOf(unread, FILES_AT_A_TIME));
+      // The smallest first, so that one long book does not keep a hundred leaflets waiting.
+      await this.#read(firstBatch(lane === "binary" ? [...unread].sort((a, b) => a.size - b.size) : unread));
     } while (unread.size > 0);
     this.#lanes.delete(lane);
   }
@@ -99,8 +101,13 @@ function bytesOf({ segment }: Part): number {
   return segment.buffer.byteLength;
 }
 
-function firstOf<Item>(items: Iterable<Item>, count: number): Item[] {
-  const first: Item[] = [];
-  for (const item of items) if (first.push(item) === count) break;
-  return first;
+function firstBatch(entries: Iterable<Entry>): Entry[] {
+  const batch: Entry[] = [];
+  let bytes = 0;
+  for (const entry of entries) {
+    bytes += entry.size;
+    if (batch.length === FILES_AT_A_TIME || (batch.length > 0 && bytes > BYTES_AT_A_TIME)) break;
+    batch.push(entry);
+  }
+  return batch;
 }

@@ -1,4 +1,5 @@
 import { relative, resolve, sep } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { isInside } from "../../../files/folder.ts";
 import { abridge } from "../../../tool/abridge.ts";
 import type { Services, Settings } from "../../../tool/context.ts";
@@ -57,7 +58,10 @@ export class Library {
       await scan(this.folder, this.#shelf, onEnter);
       if (isFirst) {
         isFirst = false;
-        for (const segment of await loadAll(cache)) this.#shelf.add(segment);
+        for (const segment of await loadAll(cache)) {
+          this.#shelf.add(segment);
+          await nextTurn();
+        }
         void sweep(cache, services.now());
       }
       void this.#indexer.readAll();

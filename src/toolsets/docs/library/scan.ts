@@ -1,9 +1,10 @@
 import { lstat } from "node:fs";
 import { join } from "node:path";
-import type { Shelf } from "./shelf.ts";
-import { walk } from "./walk.ts";
+import type { Shelf, Sighting } from "./shelf.ts";
+import { type Found, walk } from "./walk.ts";
 
 const MAX_FILES = 200_000;
+const TOO_MANY = `The folder has over ${MAX_FILES} documents, and the rest are left out. Choose a smaller folder.`;
 
 let scans = 0;
 
@@ -12,23 +13,21 @@ export async function scan(folder: string, shelf: Shelf, onEnter: (directory: st
   const number = ++scans;
   let count = 0;
   for await (const batch of walk(folder, onEnter)) {
-    const stamps = await Promise.all(batch.map(({ source, problem }) => problem ?? stampOf(join(folder, source))));
-    for (const [at, { source, problem }] of batch.entries()) {
-      shelf.see({ source, stamp: stamps[at] as string }, number, problem);
-    }
     count += batch.length;
-    if (count > MAX_FILES) {
-      const problem = `The folder has over ${MAX_FILES} documents, and the rest are left out. Choose a smaller folder.`;
-      shelf.see({ source: "./", stamp: problem }, number, problem);
-      break;
-    }
+    if (count > MAX_FILES) batch.push({ source: "./", problem: TOO_MANY });
+    for (const sighting of await Promise.all(batch.map((found) => look(folder, found)))) shelf.see(sighting, number);
+    if (count > MAX_FILES) break;
   }
   shelf.forgetUnseen(number);
 }
 
-/** The change time catches what keeps the size and the date, such as `cp -p`. The callback costs a third of a promise. */
-function stampOf(path: string): Promise<string> {
+function look(folder: string, { source, problem }: Found): Sighting | Promise<Sighting> {
+  if (problem) return { source, stamp: problem, size: 0, problem };
   return new Promise((resolve) =>
-    lstat(path, (error, status) => resolve(error?.code ?? [status.size, status.mtimeMs, status.ctimeMs].join())),
+    lstat(join(folder, source), (error, status) => {
+      // The change time catches an edit that keeps the size and the date, such as `cp -p`.
+      const stamp = error ? String(error.code) : [status.size, status.mtimeMs, status.ctimeMs].join();
+      resolve({ source, stamp, size: error ? 0 : status.size });
+    }),
   );
 }

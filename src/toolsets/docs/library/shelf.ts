@@ -11,7 +11,13 @@ export interface Part {
   readonly path: string | undefined;
 }
 
+export interface Sighting extends FileVersion {
+  readonly size: number;
+  readonly problem?: string;
+}
+
 export interface Entry extends FileVersion {
+  readonly size: number;
   /** Where the document is, once it has been read. */
   part: Part | undefined;
   document: number;
@@ -39,14 +45,14 @@ export class Shelf {
   }
 
   /** Notes that a scan found this file. If it is new or changed, it waits to be read. */
-  see({ source, stamp }: FileVersion, scan: number, problem?: string): void {
+  see({ source, stamp, size, problem }: Sighting, scan: number): void {
     const known = this.entries.get(source);
     if (known?.stamp === stamp) {
       known.scan = scan;
       return;
     }
     if (known) this.#forget(known);
-    const entry: Entry = { source, stamp, part: undefined, document: 0, scan };
+    const entry: Entry = { source, stamp, size, part: undefined, document: 0, scan };
     this.entries.set(source, entry);
     if (problem) this.skip(entry, problem);
     else this.#queueOf(entry).add(entry);

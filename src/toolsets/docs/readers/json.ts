@@ -1,7 +1,7 @@
 import { unreadable } from "../../../files/tables/sheet.ts";
 import { isRecord } from "../../../tool/json.ts";
 import { type Block, countLineBreaks } from "./block.ts";
-import { entryBlocks, type Field, namesQuestion } from "./faq.ts";
+import { entryBlocks, type Field, namesAnswer, namesQuestion } from "./faq.ts";
 
 const STRINGS = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/g;
 const JSON_LINES = /^\s*\{.*\}[ \t]*\n\s*\{/;
@@ -33,22 +33,20 @@ function parse(text: string): unknown {
 
 /** `group` has the fields of the objects around the value, such as a category's name. */
 function entriesIn(value: unknown, group: readonly Field[], isListed = false): Field[][] {
-  if (Array.isArray(value)) return value.flatMap((item) => entriesIn(item, group, true));
+  if (Array.isArray(value)) {
+    const isRow = isListed && !value.some((item) => isRecord(item) || Array.isArray(item));
+    return isRow ? [value.map((item) => ["", textOf(item)])] : value.flatMap((item) => entriesIn(item, group, true));
+  }
   if (!isRecord(value)) return [];
-  const members = Object.entries(value);
-  const texts = members.filter(([name, member]) => typeof member === "string" && !name.startsWith("@")) as [
-    string,
-    string,
-  ][];
-
   // schema.org's FAQPage calls the question its `name`.
   if (value["@type"] === "Question") return [fieldsOf({ question: value.name, answer: value.acceptedAnswer })];
-  if (texts.some(([name]) => namesQuestion(name))) return [[...fieldsOf(value), ...group]];
-  if (texts.some(([name]) => ASKS.test(name))) {
-    return texts.map(([question, answer]) => [...fieldsOf({ question, answer }), ...group]);
-  }
-  const inner = members.flatMap(([, member]) => entriesIn(member, isListed ? [...group, ...texts] : group));
-  return inner.length === 0 && isListed && texts.length > 1 ? [fieldsOf(value)] : inner;
+
+  const texts = fieldsOf(Object.fromEntries(Object.entries(value).filter(([, member]) => typeof member === "string")));
+  if (texts.some(([name]) => namesQuestion(name) || namesAnswer(name))) return [[...fieldsOf(value), ...group]];
+  const keyed = texts.some(([name]) => ASKS.test(name)) ? texts.map(([q, a]) => [...fieldsOf({ q, a }), ...group]) : [];
+  const inner = Object.values(value).flatMap((member) => entriesIn(member, isListed ? [...group, ...texts] : group));
+  const entries = [...keyed, ...inner];
+  return entries.length === 0 && isListed && texts.length > 1 ? [fieldsOf(value)] : entries;
 }
 
 function fieldsOf(record: Record<string, unknown>): Field[] {

@@ -66,7 +66,6 @@ function tidy(text: string): string {
   return text
     .replace(RADICALS, (radical) => KANJI_OF_RADICALS.get(radical) ?? radical.normalize("NFKC"))
     .replace(SPACED_OUT, (word) => word.replaceAll(" ", ""))
-    .replaceAll("\0", "")
     .trim();
 }
 

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { findInside, readBytes } from "../../../files/folder.ts";
 import { unreadable } from "../../../files/tables/sheet.ts";
 import { decodeText } from "../../../files/text.ts";
@@ -13,6 +14,7 @@ import { toPassages } from "./passages.ts";
 
 const MAX_TEXT_MEGABYTES = 20;
 const MAX_BINARY_MEGABYTES = 100;
+const MOST_STRAY_NULS = 3;
 
 /** A file that cannot be read gives a document with a `problem` and no passages. */
 export async function readDocument(folder: string, { source, stamp }: FileVersion): Promise<Document> {
@@ -22,7 +24,7 @@ export async function readDocument(folder: string, { source, stamp }: FileVersio
     if (!format || format === "unsupported") throw unreadable(`Its format is not read. Save it as ${READABLE}.`);
     const file = findInside(folder, source);
     const bytes = readBytes(file, isBinary(format) ? MAX_BINARY_MEGABYTES : MAX_TEXT_MEGABYTES);
-    const blocks = await readBlocks(format, bytes, source);
+    const blocks = (await readBlocks(format, bytes, source)).map(withoutControls);
     const heading = blocks.find(({ heading }) => heading?.name)?.heading;
     const title = heading && heading.level <= 1 ? abridge(heading.name, 200) : name;
     return { source, stamp, title, problem: "", passages: toPassages(blocks, name) };
@@ -54,6 +56,15 @@ async function readBlocks(format: Exclude<Format, "unsupported">, bytes: Buffer,
 
 function textOf(bytes: Buffer): string {
   const text = decodeText(bytes);
-  if (text.includes("\0")) throw unreadable("It is not text. If it should be, save it as UTF-8.");
+  if (text.slice(0, 1000).split("\0").length > MOST_STRAY_NULS)
+    throw unreadable("It is not text. If it should be, save it as UTF-8.");
   return text.replace(/\r\n?/g, "\n");
+}
+
+/** A terminal's colour codes would stick to the words beside them. */
+function withoutControls(block: Block): Block {
+  const { text, heading } = block;
+  if (!text.includes("\x1b") && !text.includes("\0")) return block;
+  const clean = (raw: string): string => stripVTControlCharacters(raw).replaceAll("\0", "");
+  return { ...block, text: clean(text), heading: heading && { ...heading, name: clean(heading.name) } };
 }

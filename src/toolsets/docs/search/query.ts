@@ -18,7 +18,7 @@ const GRAMMAR_WEIGHT = 0.4;
 const HIRAGANA_RUNS = /\p{sc=Hira}+/gu;
 const ALL_HIRAGANA = /^[\p{sc=Hira}ー]+$/u;
 /** What inflects or varies at the edges of a word: お支払い, 借りる, サーバー. */
-const LOOSE_ENDS = /^[おご](?=\p{sc=Han})|(?<=\p{sc=Han})\p{sc=Hira}+$|(?<=\p{sc=Kana}{2})ー$/gu;
+const LOOSE_ENDS = /^[おご](?=\p{sc=Han})|(?<=\p{sc=Han})\p{sc=Hira}+$|(?<=..\p{sc=Kana})ー$/gu;
 const BEFORE_NOUN = /^[\P{L}のはをがにでと]?$/u;
 const AFTER_NOUN = /^[^\p{sc=Hira}]?$|[のはをがにでともっ]/u;
 
