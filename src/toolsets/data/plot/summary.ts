@@ -1,0 +1,70 @@
+// The picture in words, for a model that cannot see it.
+
+import { abridge } from "../../../tool/abridge.ts";
+import type { Ruler } from "../chart/axes.ts";
+import { type Axis, type Chart, type Point, pointsOf, type Series } from "../chart/chart.ts";
+import { counted, quote } from "../table/wording.ts";
+import type { Figure } from "./request.ts";
+
+const NAMES: Readonly<Record<Chart["kind"], string>> = {
+  curve: "Graph",
+  line: "Line chart",
+  scatter: "Scatter plot",
+  bar: "Bar chart",
+  histogram: "Histogram",
+};
+const MOST_LISTED = 24;
+
+export function roughly(value: number, digits = 4): string {
+  return String(Number(value.toPrecision(digits)));
+}
+
+export function summarise({ chart, unbounded }: Figure, rulers: { x: Ruler; y: Ruler }): string {
+  const axes = (["x", "y"] as const).map((name) => {
+    const axis = chart[name];
+    const extent = axis.categories
+      ? counted(axis.categories.length, "label")
+      : rulers[name].range.map((end) => say(axis, end, 4)).join(" to ");
+    return `${name} axis${axis.label && axis.label !== name ? ` ${quote(axis.label)}` : ""}: ${extent}${axis.scale === "log" ? ", logarithmic" : ""}`;
+  });
+  return [
+    `${NAMES[chart.kind]}${chart.title ? ` ${quote(chart.title)}` : ""}. ${axes.join("; ")}.`,
+    ...chart.series.map(
+      (series) => `- ${abridge(series.name, 80)}: ${course(chart, series, !unbounded?.has(series.name))}`,
+    ),
+  ].join("\n");
+}
+
+function say({ scale, categories }: Axis, value: number, digits: number): string {
+  if (categories) return abridge(categories[value] ?? "", 24);
+  if (scale !== "time") return roughly(value, digits);
+  return new Date(value)
+    .toISOString()
+    .slice(0, digits < 15 ? 10 : 16)
+    .replace("T00:00", "");
+}
+
+function course(chart: Chart, series: Series, isBounded: boolean): string {
+  const points = pointsOf(series);
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) return "nothing to draw";
+  // A curve is known only at its samples, but a table's values are what they are.
+  const digits = chart.kind === "curve" ? 4 : 15;
+  const half = (chart.binWidth ?? 0) / 2;
+  const place = ({ x }: Point): string =>
+    half ? `${roughly(x - half, 12)} to under ${roughly(x + half, 12)}` : say(chart.x, x, digits);
+  if (chart.kind !== "curve" && points.length <= MOST_LISTED) {
+    return points.map((point) => `${place(point)}: ${roughly(point.y, digits)}`).join("; ");
+  }
+  const at = (point: Point): string =>
+    `${roughly(point.y, digits)} at ${chart.x.categories || half ? "" : "x = "}${place(point)}`;
+  const lowest = points.reduce((best, point) => (point.y < best.y ? point : best));
+  const highest = points.reduce((best, point) => (point.y > best.y ? point : best));
+  return [
+    chart.kind === "curve" ? "roughly," : `${counted(points.length, half ? "bin" : "point")};`,
+    ...(chart.kind === "curve" || chart.kind === "line"
+      ? [`starts with ${at(first)}; ends with ${at(last)}${isBounded ? ";" : ""}`]
+      : []),
+    ...(isBounded ? [`lowest ${at(lowest)}; highest ${at(highest)}`] : []),
+  ].join(" ");
+}

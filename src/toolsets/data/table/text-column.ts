@@ -1,0 +1,53 @@
+import { cellText } from "../../../files/tables/sheet.ts";
+import type { Column, Reading } from "./column.ts";
+import { listSome, quote } from "./wording.ts";
+
+interface Spelling {
+  readonly text: string;
+  count: number;
+  /** The commonest spelling of the same label. */
+  usual?: Spelling;
+}
+
+/** What is left of a text without letter case, width, spacing, invisible signs and a closing full stop. */
+export function fold(text: string): string {
+  const plain = /^[!-~]*$/.test(text)
+    ? text
+    : text
+        .normalize("NFKC")
+        .replace(/\s+/g, " ")
+        .replace(/[\0\u200b\ufeff]/g, "")
+        .trim();
+  return plain.toLowerCase().replace(/(?<=\p{L})[.。]$/u, "");
+}
+
+/** Texts that fold alike are one label, as in a spreadsheet's pivot table, and take the commonest spelling. */
+export function readLabels({ name, sheet, rows, index }: Column): Reading<string> {
+  const spellings = new Map<string, Spelling>();
+  const cells = rows.map((row) => {
+    const text = cellText(sheet.cell(row, index));
+    if (text === "") return undefined;
+    let spelling = spellings.get(text);
+    if (!spelling) {
+      spelling = { text: text.normalize("NFC"), count: 0 };
+      spellings.set(text, spelling);
+    }
+    spelling.count++;
+    return spelling;
+  });
+
+  const labels = new Map<string, Spelling>();
+  const merged: string[] = [];
+  for (const spelling of [...spellings.values()].sort((a, b) => b.count - a.count)) {
+    const key = fold(spelling.text);
+    spelling.usual = labels.get(key);
+    if (!spelling.usual) labels.set(key, spelling);
+    else if (spelling.usual.text !== spelling.text)
+      merged.push(`${quote(spelling.text)} as ${quote(spelling.usual.text)}`);
+  }
+  return {
+    values: cells.map((spelling) => (spelling?.usual ?? spelling)?.text),
+    expected: "text",
+    notes: merged.length > 0 ? [`In ${name}, spellings of one label count together: ${listSome(merged, 4)}.`] : [],
+  };
+}
