@@ -12,6 +12,7 @@ const LINES = words("li tr");
 const CELLS = words("td th");
 /** The questions of an FAQ page, which rank below every true heading. */
 const QUESTION_LEVEL = 7;
+const PERMALINK_SIGN = / ?¶$| #$/;
 const LEVELS = new Map([
   ...["title", "h1", "h2", "h3", "h4", "h5", "h6"].map((tag, level) => [tag, level] as const),
   ["summary", QUESTION_LEVEL],
@@ -41,12 +42,7 @@ export function readHtml(html: string): Block[] {
   }
 
   function take(): string {
-    const taken = open.pre
-      ? text.replace(/^\n/, "").trimEnd()
-      : text
-          .replace(/ +/g, " ")
-          .replace(/ ?\n ?/g, "\n")
-          .trim();
+    const taken = open.pre ? text.replace(/^\n/, "").trimEnd() : collapseSpaces(text);
     const hadText = started;
     text = "";
     started = false;
@@ -64,8 +60,8 @@ export function readHtml(html: string): Block[] {
       blocks.push({ text: `${bullet}${taken}\n`, line });
       bullet = "";
     }
-    const isParagraphOpen = blocks.length > 0 && !/^\n?$|\n\n$/.test(blocks.at(-1)?.text.slice(-2) ?? "");
-    if (isParagraphOpen && !LINES.has(tag)) blocks.push({ text: "\n", line });
+    const endsInOneBreak = /[^\n]\n$/.test(blocks.at(-1)?.text.slice(-2) ?? "");
+    if (endsInOneBreak && !LINES.has(tag)) blocks.push({ text: "\n", line });
   }
 
   function onopentag(tag: string, attributes: Record<string, string>): void {
@@ -93,9 +89,7 @@ export function readHtml(html: string): Block[] {
     if (open.row === closed) open.row = undefined;
     if (open.heading === closed) {
       open.heading = undefined;
-      const name = take()
-        .replace(/\s+/g, " ")
-        .replace(/ ?[¶#]$/, "");
+      const name = take().replace(PERMALINK_SIGN, "").replace(/\s+/g, " ");
       if (name) blocks.push(headingBlock(LEVELS.get(tag) as number, name, { line }));
     }
     breakAt(tag);
@@ -107,4 +101,11 @@ export function readHtml(html: string): Block[] {
   parser.end(html);
   breakAt("body");
   return blocks;
+}
+
+function collapseSpaces(text: string): string {
+  return text
+    .replace(/ {2,}/g, " ")
+    .replace(/ ?\n ?/g, "\n")
+    .trim();
 }

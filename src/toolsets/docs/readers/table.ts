@@ -10,6 +10,7 @@ interface Row {
 
 const ROWS_ABOVE_HEADER = 20;
 const NAME_LENGTH = 40;
+const SENTENCE_OR_NUMBER = /[?？。!！]|.{4}\.$|^[\d.,-]+$/;
 
 /** Each row is a passage. A sheet's name is a heading where there are several. */
 export async function readTable(bytes: Uint8Array, fileName: string): Promise<Block[]> {
@@ -48,8 +49,7 @@ function sheetBlocks(rows: readonly Row[]): Block[] {
 /** The row that names a question or an answer, else the first full row if it reads as names. -1 if there is none. */
 function findHeader(rows: readonly Row[]): number {
   const filled = rows.map(({ cells }) => cells.filter(Boolean));
-  const isName = (cell: string): boolean =>
-    cell.length <= NAME_LENGTH && !/[?？。!！]|\.$|^[\d.,-]+$/.test(cell.replace(/^no\.$/i, "No"));
+  const isName = (cell: string): boolean => cell.length <= NAME_LENGTH && !SENTENCE_OR_NUMBER.test(cell);
   const named = filled.findIndex((cells) => cells.some(namesQuestion) && cells.some(namesAnswer));
   if (named >= 0) return named;
   const widest = Math.max(...filled.map((cells) => cells.length));

@@ -1,7 +1,7 @@
 import { HIRAGANA_STOP_WORDS, STOP_TERMS } from "./stop-words.ts";
 import { termsOf } from "./terms.ts";
 
-/** A word of the query. A passage has the word if it has all of its terms. */
+/** A word of the query. A passage has the word if it has its terms in a row. */
 export interface Keyword {
   readonly word: string;
   readonly terms: readonly number[];
@@ -17,8 +17,8 @@ export interface Query {
 const GRAMMAR_WEIGHT = 0.4;
 const HIRAGANA_RUNS = /\p{sc=Hira}+/gu;
 const ALL_HIRAGANA = /^[\p{sc=Hira}ー]+$/u;
-/** What inflects or varies at the edges of a word: お支払い, 借りる, サーバー. */
-const LOOSE_ENDS = /^[おご](?=\p{sc=Han})|(?<=\p{sc=Han})\p{sc=Hira}+$|(?<=..\p{sc=Kana})ー$/gu;
+/** What inflects or varies at the edges of a word: お支払い, 借りる, サーバー, Japan's, and all of don't. */
+const LOOSE_ENDS = /^[おご](?=\p{sc=Han})|(?<=\p{sc=Han})\p{sc=Hira}+$|(?<=..\p{sc=Kana})ー$|^\w+n['’]t$|['’]s$/gu;
 const BEFORE_NOUN = /^[\P{L}のはをがにでと]?$/u;
 const AFTER_NOUN = /^[^\p{sc=Hira}]?$|[のはをがにでともっ]/u;
 

@@ -67,9 +67,14 @@ describe("relevance", () => {
     ["サーバー", "サーバの設定"],
     ["先週の講座が思っていた内容と違ったので、返金してほしいのですが", "7日以内"],
     ["Do you offer free shipping?", "We ship"],
+    ["Don't you know Hamlet's line?", "To be"],
     ["to be or not to be", "To be"],
   ])("%s finds its answer", (query, answer) => {
     expect(find(FAQ, query)[0]).toContain(answer);
+  });
+
+  test("a word's pairs of characters, scattered, are not the word", () => {
+    expect(find(["書かれた紙はトレーに入れる"], "カレー")).toEqual([]);
   });
 
   test("a partial match is marked, and names the words that no document has", () => {
