@@ -1,7 +1,7 @@
 // The engine's front door: from the text of an expression to an answer whose every digit is correct.
 import { withBudget } from "./budget.ts";
 import { MathError } from "./errors.ts";
-import { type Answer, answerOf, textOf, withSign } from "./language/answer.ts";
+import { type Answer, answerOf, explaining, textOf, withSign } from "./language/answer.ts";
 import { run } from "./language/evaluate.ts";
 import { parse } from "./language/parse/program.ts";
 import { showingPlace } from "./language/places.ts";
@@ -55,7 +55,7 @@ export function calculate(source: string, options: CalculateOptions = {}): Calcu
       const wanted = program.format?.type === "digits" ? program.format.digits : digits;
       const { presented, warnings, stored } = refine(() => {
         const session = sessionWith(named, now);
-        const value = run(program, session);
+        const value = explaining(program, () => run(program, session));
         return {
           presented: presentAs(value, program.format, Math.min(wanted, session.estimatedDigits ?? wanted)),
           warnings: session.warnings,

@@ -1,4 +1,3 @@
-import type { Real } from "../number/index.ts";
 import type { Value } from "./value.ts";
 
 /** What a built-in may know of the call, and say about its result. */
@@ -22,9 +21,11 @@ interface Handed {
   /** Not yet evaluated. */
   deferred: () => Value;
   /** As a function of the `variable` parameter. An equation gives its left side minus its right. */
-  formula: (x: Real) => Value;
+  formula: (x: Value) => Value;
   /** The name that a formula's variable goes by. */
   variable: string;
+  /** Several such names, for which the formula takes a list of values. */
+  variables: readonly string[];
   /** Its value, or the text "inf" or "-inf". */
   limit: Value;
 }

@@ -87,6 +87,14 @@ export const libraryBuiltins: readonly Builtin[] = [
     example: ["math.remainder(8, 3)", "-1"],
     evaluate: ({ a, b }) => subtract(a, multiply(b, roundToEven(divide(a, b)))),
   }),
+  builtin({
+    name: "print",
+    aliases: ["float", "evalf"],
+    parameters: { value: anything },
+    help: "The value itself.",
+    example: ["import math; print(math.sqrt(16))", "4"],
+    evaluate: ({ value }) => value,
+  }),
   numpySpread("std", "The standard deviation", sqrt, "2"),
   numpySpread("var", "The variance", (variance) => variance, "4"),
   builtin({

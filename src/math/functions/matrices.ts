@@ -1,33 +1,24 @@
-import { integer, type Real, sqrt, square, sum } from "../number/index.ts";
+import { integer, sqrt, square, sum } from "../number/index.ts";
 import { pairwise } from "./broadcast.ts";
-import { type Builtin, builtin, type Parameter } from "./builtin.ts";
-import {
-  determinant,
-  identity,
-  inverse,
-  type Matrix,
-  rankOf,
-  reducedEchelon,
-  solveLinear,
-  solveMatrix,
-} from "./elimination.ts";
+import { type Builtin, builtin } from "./builtin.ts";
+import { determinant, identity, inverse, rankOf, reducedEchelon, solveLinear, solveMatrix } from "./elimination.ts";
 import { inOneUnit } from "./like-values.ts";
+import { linearAlgebraBuiltins } from "./linear-algebra.ts";
 import { total } from "./lists.ts";
 import {
   asMatrix,
-  asSquareMatrix,
   isMatrix,
+  matrix,
   matrixPower,
   matrixProduct,
   shapeError,
+  squareMatrix,
+  traceOf,
   transpose,
 } from "./matrix-products.ts";
 import { applyOperator } from "./operators.ts";
 import { flatten, list, realList, whole, wholeBetween } from "./parameters.ts";
 import type { List, Value } from "./value.ts";
-
-const matrix: Parameter<Matrix, "whole"> = { manner: "whole", read: asMatrix };
-const squareMatrix: Parameter<Matrix, "whole"> = { manner: "whole", read: asSquareMatrix };
 
 function cross(a: List, b: List): List {
   if (a.length !== 3 || b.length !== 3) throw shapeError("cross() takes two lists of three values.");
@@ -92,7 +83,7 @@ export const matrixBuiltins: readonly Builtin[] = [
     parameters: { A: squareMatrix },
     help: "The sum of the diagonal.",
     example: ["trace([[1, 2], [3, 4]])", "5"],
-    evaluate: ({ A }) => sum(A.map((row, index) => row[index] as Real)),
+    evaluate: ({ A }) => traceOf(A),
   }),
   builtin({
     name: "identity",
@@ -133,4 +124,5 @@ export const matrixBuiltins: readonly Builtin[] = [
     example: ["matrix_power([[1, 1], [1, 0]], 10)", "[[89, 55], [55, 34]]"],
     evaluate: ({ A, n }) => matrixPower(A, n),
   }),
+  ...linearAlgebraBuiltins,
 ];

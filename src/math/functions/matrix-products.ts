@@ -1,7 +1,8 @@
 import { charge } from "../budget.ts";
 import { MathError } from "../errors.ts";
-import { add, multiply, type Real, ZERO } from "../number/index.ts";
+import { add, multiply, type Real, sum, ZERO } from "../number/index.ts";
 import { requireListLength, requireSameLength } from "./broadcast.ts";
+import type { Parameter } from "./builtin.ts";
 import { identity, inverse, type Matrix, type Vector } from "./elimination.ts";
 import { realList } from "./parameters.ts";
 import { isList, type List, type Value, wrongKind } from "./value.ts";
@@ -23,10 +24,17 @@ export function asMatrix(value: Value, subject: string): Matrix {
   return rows;
 }
 
-export function asSquareMatrix(value: Value, subject: string): Matrix {
+function asSquareMatrix(value: Value, subject: string): Matrix {
   const matrix = asMatrix(value, subject);
   if (matrix.length !== matrix[0]?.length) throw shapeError(`${subject} must be square, but it is ${shapeOf(matrix)}.`);
   return matrix;
+}
+
+export const matrix: Parameter<Matrix, "whole"> = { manner: "whole", read: asMatrix };
+export const squareMatrix: Parameter<Matrix, "whole"> = { manner: "whole", read: asSquareMatrix };
+
+export function traceOf(A: Matrix): Real {
+  return sum(A.map((row, index) => row[index] as Real));
 }
 
 function shapeOf(matrix: Matrix): string {
@@ -42,7 +50,7 @@ function dot(a: Vector, b: Vector): Real {
   return a.reduce<Real>((total, entry, index) => add(total, multiply(entry, b[index] as Real)), ZERO);
 }
 
-function product(a: Matrix, b: Matrix): Matrix {
+export function product(a: Matrix, b: Matrix): Matrix {
   if (a[0]?.length !== b.length) {
     throw shapeError(
       `Cannot multiply ${shapeOf(a)} by ${shapeOf(b)}: the first needs as many columns as the second has rows.`,

@@ -32,7 +32,8 @@ import { asBoolean, asMeasure, isDate, isList, isReal, type Value } from "./valu
 
 /** `markup` and `discount` are a + b% and a - b%. */
 type Arithmetic = "+" | "-" | "*" | "/" | "//" | "mod" | "^" | "markup" | "discount";
-export type Operator = Arithmetic | BitOperator | "@";
+/** On matrices, `.*` and `.^` go item by item, and `@` is the product that `*` is too. */
+export type Operator = Arithmetic | BitOperator | "@" | ".*" | ".^";
 export type UnaryOperator = "-" | "%" | "~" | "not";
 
 const HUNDRED = integer(100);
@@ -64,6 +65,7 @@ function onNumbers(operator: Operator, a: Real, b: Real): Value {
     case "-":
       return subtract(a, b);
     case "*":
+    case ".*":
     case "@":
       return multiply(a, b);
     case "/":
@@ -73,6 +75,7 @@ function onNumbers(operator: Operator, a: Real, b: Real): Value {
     case "mod":
       return mod(a, b);
     case "^":
+    case ".^":
       return power(a, b);
     case "markup":
       return multiply(a, add(ONE, b));
@@ -90,10 +93,12 @@ function onMeasures(operator: Operator, a: Measure, b: Measure): Value {
     case "-":
       return subtractMeasures(a, b);
     case "*":
+    case ".*":
       return multiplyMeasures(a, b);
     case "/":
       return divideMeasures(a, b);
     case "^":
+    case ".^":
       return powerMeasure(a, asReal(b, "An exponent"));
     case "//":
       return onMagnitude(divideMeasures(a, b), floor);

@@ -1,4 +1,5 @@
 // The answer's fields, and the same as text that stands alone.
+import { MathError } from "../errors.ts";
 import { plainForm } from "./plain-form.ts";
 import type { Json, Presented } from "./present.ts";
 import type { Program } from "./syntax.ts";
@@ -70,4 +71,16 @@ export function textOf(presented: Presented, answer: Answer, program: Program): 
   // That × means * goes without saying.
   if (answer.read_as && program.reading === "convention") text += `\nRead as: ${answer.read_as}`;
   return answer.warning ? `${text}\nWarning: ${answer.warning}` : text;
+}
+
+/** Units that do not match may come from a convention, such as 1/20 ms, so that refusal says how the text was read. */
+export function explaining<T>(program: Program, evaluate: () => T): T {
+  try {
+    return evaluate();
+  } catch (error) {
+    if (error instanceof MathError && error.code === "dimension_mismatch" && program.reading === "convention") {
+      error.message += ` It was read as ${abridge(plainForm(program), LONGEST_READING)}.`;
+    }
+    throw error;
+  }
 }

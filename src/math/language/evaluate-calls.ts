@@ -3,10 +3,10 @@ import { acrossLists } from "../functions/broadcast.ts";
 import type { Builtin, Context, NamedParameter } from "../functions/builtin.ts";
 import { applyOperator } from "../functions/operators.ts";
 import { isList, type Value } from "../functions/value.ts";
-import type { Real } from "../number/index.ts";
 import { evaluate } from "./evaluate.ts";
 import { type Binding, bind, type Scope } from "./scope.ts";
 import type { Node, NodeOf } from "./syntax.ts";
+import { childrenOf } from "./tree.ts";
 
 export const MAX_CALL_DEPTH = 500;
 
@@ -23,9 +23,11 @@ export function evaluateCall({ builtin, args }: NodeOf<"call">, scope: Scope): V
       case "deferred":
         return () => evaluate(node, scope);
       case "formula":
-        return (x: Real) => evaluateFormula(node, bind(scope, variableName(args[index + 1]), x));
+        return (x: Value) => evaluateFormula(node, bindVariables(scope, args[index + 1], x));
       case "variable":
         return variableName(node);
+      case "variables":
+        return childrenOf(node).map(variableName);
       default:
         return evaluate(node, scope);
     }
@@ -38,8 +40,14 @@ function variableName(node: Node | undefined): string {
   throw new MathError("wrong_arguments", "After the formula comes the name of its variable, such as x.", node);
 }
 
+function bindVariables(scope: Scope, names: Node | undefined, values: Value): Scope {
+  if (names?.type !== "list" || !isList(values)) return bind(scope, variableName(names), values);
+  return names.items.reduce((outer, name, index) => bind(outer, variableName(name), values[index] as Value), scope);
+}
+
 /** An equation is worth its left side minus its right. */
 function evaluateFormula(node: Node, scope: Scope): Value {
+  if (node.type === "list") return node.items.map((item) => evaluateFormula(item, scope));
   const [step, further] = node.type === "comparison" ? node.steps : [];
   if (node.type !== "comparison" || step?.operator !== "==" || further) return evaluate(node, scope);
   return applyOperator("-", evaluate(node.first, scope), evaluate(step.operand, scope));

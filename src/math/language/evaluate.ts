@@ -5,7 +5,7 @@ import { pairwise } from "../functions/broadcast.ts";
 import { applyComparator } from "../functions/comparison.ts";
 import { applyOperator, applyUnary } from "../functions/operators.ts";
 import { asBoolean, isList, isReal, type Value } from "../functions/value.ts";
-import { abs, compare, decimal, integer, isRational, print } from "../number/index.ts";
+import { decimal, estimate, print } from "../number/index.ts";
 import { evaluateApplication, evaluateCall } from "./evaluate-calls.ts";
 import { evaluateComprehension, evaluateList, evaluateSelection } from "./evaluate-lists.ts";
 import { evaluateResidue } from "./evaluate-residue.ts";
@@ -99,8 +99,7 @@ function evaluateChain({ first, steps, start }: NodeOf<"chain">, scope: Scope): 
 
 /** 0.05 + 2% is 0.07 to a banker and 0.051 to a shopkeeper. */
 function checkMarkup(amount: Value, rate: Value, { operator, ambiguousBelow = 0 }: Step): void {
-  if (!isReal(amount) || !isReal(rate) || !isRational(amount) || compare(abs(amount), integer(ambiguousBelow)) >= 0)
-    return;
+  if (!isReal(amount) || !isReal(rate) || Math.abs(estimate(amount)) >= ambiguousBelow) return;
   const [a, b, sign] = [print(amount).text, print(rate).text, operator === "markup" ? "+" : "-"];
   throw new MathError(
     "ambiguous",

@@ -13,6 +13,7 @@ interface Written {
 }
 
 function levelOf(operator: Operator): number {
+  if (operator === ".^") return POWER;
   if (operator === "+" || operator === "-") return SUM;
   return ["&", "|", "xor", "<<", ">>"].includes(operator) ? BITS : PRODUCT;
 }
@@ -53,7 +54,9 @@ function write(node: Node): Written {
     case "chain":
       return writeChain(node);
     case "comparison": {
-      const steps = node.steps.map(({ operator, operand }) => ` ${operator} ${atLeast(operand, SUM)}`);
+      const steps = node.steps.map(
+        ({ operator, operand }) => ` ${operator} ${atLeast(operand, operator.endsWith("in") ? ATOM : SUM)}`,
+      );
       return { text: `${atLeast(node.first, SUM)}${steps.join("")}`, level: COMPARISON };
     }
     case "logic":
@@ -104,7 +107,7 @@ function writeChain({ first, steps }: NodeOf<"chain">): Written {
     const right = isMarkup
       ? `* (1 ${operator === "markup" ? "+" : "-"} ${atLeast(operand, PRODUCT)})`
       : `${operator} ${atLeast(operand, least)}`;
-    left = { text: `${bracketed(left, level === BITS ? SUM : level)} ${right}`, level };
+    left = { text: `${bracketed(left, level === BITS ? SUM : level === POWER ? ATOM : level)} ${right}`, level };
   }
   return left;
 }

@@ -22,7 +22,7 @@ test.each([
   ["[[1, 2], [3, 4]]", "det(ans)", "= -2"],
   ["1..100000", "sum(ans)", "= 5000050000"],
   ["3 > 2", "not ans", "= false"],
-  ['"text"', "ans", "= text"],
+  ["hex(255)", "ans", "= 0xff"],
   ["x = 7; f(n) = x n; f(sin(1))", "ans / sin(1)", "≈ 7"],
 ])("after %s, %s %s", (first, next, result) => expect(calculate(next, after(first)).shown).toBe(result));
 

@@ -1,6 +1,8 @@
 // Calls of built-ins and of the user's functions.
+
 import { MathError, type Place } from "../../errors.ts";
 import { type Builtin, signature } from "../../functions/builtin.ts";
+import { text } from "../../functions/parameters.ts";
 import { takesFormula } from "../../functions/registry.ts";
 import { noteConvention, noteSpelling } from "../read/remarks.ts";
 import type { Token } from "../read/tokens.ts";
@@ -15,6 +17,7 @@ import { parseExponent } from "./power.ts";
 import { parsePrimary } from "./primary.ts";
 import { factorFollows } from "./product.ts";
 import { attachUnit, unitFollows } from "./quantity.ts";
+import { isSystem, parseSystem } from "./system.ts";
 import { unknownName } from "./unknown-name.ts";
 
 /** Textbooks write these without brackets, and with a power before the argument: sin 30°, cos^2(x). */
@@ -28,7 +31,10 @@ export function parseCall(parser: Parser): Node {
   if (!candidates) return parseLogarithm(parser, name);
   const [builtin] = candidates;
   if (builtin?.name !== name.text) noteSpelling(parser);
-  if (parser.peek().key === "(") return parseArguments(parser, name, candidates);
+  if (parser.peek().key === "(") {
+    const isSeveral = builtin?.name === "solve_linear" || (builtin?.name === "solve" && isSystem(parser));
+    return isSeveral ? parseSystem(parser, name) : parseArguments(parser, name, candidates);
+  }
   if (name.key === "help" && !startsOperand(parser.peek())) return callNode("help", [], name);
   if (!builtin || !TEXTBOOK.test(name.key)) throw unknownName(parser, name);
   return parser.nested(() => parseTextbookCall(parser, name, builtin));
@@ -100,9 +106,11 @@ function parseArguments(parser: Parser, name: Token, candidates: readonly Builti
     if (position > 0 && mayGroupThousands(parser, -1)) grouping = parser.peek(-1);
     const index = parseArgumentName(parser, builtin, args) ?? position++;
     if (args[index]) throw wrongArguments(builtin, `${parameters[index]?.name} is given twice`, parser.peek());
-    const manner = parameters[index]?.type.manner;
+    const type = parameters[index]?.type;
+    const manner = type?.manner;
     const bound = formula && (manner === "formula" || manner === "variable") ? [formula.variable.name] : [];
-    args[index] = parser.withBound(bound, () => (manner === "limit" ? parseLimit(parser) : parseItem(parser)));
+    const word = type?.read === text.read ? parseWord(parser) : undefined;
+    args[index] = word ?? parser.withBound(bound, () => (manner === "limit" ? parseLimit(parser) : parseItem(parser)));
     return args[index];
   };
   const written = enclosed(parser, ")", () => parseItems(parser, parseOne));
@@ -118,6 +126,14 @@ function parseArguments(parser: Parser, name: Token, candidates: readonly Builti
   const [first, second] = args;
   if (builtin.name === "mod" && first && second) return { ...remainderNode(first, second), ...place };
   return { type: "call", builtin, args, ...place };
+}
+
+/** Text without its quotes, as in help(pmt). */
+function parseWord(parser: Parser): Node | undefined {
+  const { kind, text: word, start, end } = parser.peek();
+  if (kind !== "name" || parser.isVariable(word) || ![",", ")"].includes(parser.peek(1).key)) return undefined;
+  parser.next();
+  return { type: "literal", text: JSON.stringify(word), value: word, start, end };
 }
 
 /** Takes the `places =` of round(x, places = 2), and gives that parameter's position. */

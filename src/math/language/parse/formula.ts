@@ -3,7 +3,7 @@ import { MathError } from "../../errors.ts";
 import { type Builtin, signature } from "../../functions/builtin.ts";
 import { findConstant } from "../../functions/constants.ts";
 import { takesFormula } from "../../functions/registry.ts";
-import { noteSpelling } from "../read/remarks.ts";
+import { noteSpelling, warn } from "../read/remarks.ts";
 import type { Token } from "../read/tokens.ts";
 import type { Node, NodeOf } from "../syntax.ts";
 import { nestingChange, parseItem } from "./brackets.ts";
@@ -21,7 +21,7 @@ interface Formula {
 const INFINITY = /^(?:(?:math|np|numpy|sympy|sp)\.)?(?:inf|infinity|oo)$/;
 
 /** The offsets of the commas between the arguments, and last that of the closing bracket. */
-function argumentEnds(parser: Parser): number[] {
+export function argumentEnds(parser: Parser): number[] {
   const ends: number[] = [];
   let nesting = 0;
   parser.scanAhead((token, offset) => {
@@ -53,16 +53,23 @@ function spreadRange(parser: Parser, [comma = 0, ...ends]: readonly number[]): v
   noteSpelling(parser);
 }
 
-/** The names before `end` that could only be the formula's variable. A unit is one if nothing else is. */
-function unknownNames(parser: Parser, end: number): string[] {
-  const [names, units] = [new Set<string>(), new Set<string>()];
+/** The names before `end` that have no value: the `plain` ones, and with them `all` letters that could also be units. */
+export function unknownNames(parser: Parser, end: number): { plain: string[]; all: string[] } {
+  const [plain, all] = [new Set<string>(), new Set<string>()];
   for (let offset = 1; offset < end; offset++) {
     const { kind, text, key } = parser.peek(offset);
     if (kind !== "name" || KEYWORDS.has(key) || parser.isVariable(text) || findConstant(text)) continue;
-    if (!parser.isFunction(text) || text.length === 1) (unitAt(parser, offset) ? units : names).add(text);
+    if (parser.functions.has(text) || (parser.isFunction(text) && text.length > 1) || key.startsWith("log")) continue;
+    const isUnit = unitAt(parser, offset) !== undefined;
+    if (!isUnit) plain.add(text);
+    if (!isUnit || /^[a-z]$/i.test(text)) all.add(text);
   }
-  for (const name of parser.functions.keys()) names.delete(name);
-  return [...(names.size > 0 ? names : units)];
+  return { plain: [...plain], all: [...all] };
+}
+
+function inferredVariables(parser: Parser, end: number): string[] {
+  const { plain, all } = unknownNames(parser, end);
+  return plain.length > 0 ? plain : all;
 }
 
 /** The current token opens the arguments. Undefined where none of the candidates is called with a formula. */
@@ -89,7 +96,7 @@ export function findFormula(parser: Parser, candidates: readonly Builtin[]): For
   const isNamed = mayBeVariable && ends[1] === comma + 2;
   if (isOverloaded && !(isNamed && (ends.length === 4 || isFree))) return undefined;
 
-  const names = isNamed ? [lead.text] : isFunctionName ? ["x"] : unknownNames(parser, comma);
+  const names = isNamed ? [lead.text] : isFunctionName ? ["x"] : inferredVariables(parser, comma);
   const [name] = names;
   const { start, end } = isNamed ? lead : parser.peek(1);
   if (name === undefined || names.length > 1) {
@@ -102,6 +109,8 @@ export function findFormula(parser: Parser, candidates: readonly Builtin[]): For
     parser.tokens.splice(parser.index + 2, 0, symbol(like, "("), argument, symbol(like, ")"));
   }
   if (!isNamed) noteSpelling(parser);
+  if (isOverloaded && parser.isVariable(name))
+    warn(parser, `${name} was read as the index, running from the third argument to the fourth.`);
   return { builtin, variable: { type: "variable", name, start, end }, isInferred: !isNamed };
 }
 

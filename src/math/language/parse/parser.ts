@@ -25,7 +25,9 @@ export class Parser implements Lexicon, Remarks {
   reading: Reading = "plain";
   readonly warnings: string[] = [];
   readonly tokens: Token[];
-  readonly hasLoops: boolean;
+  hasLoops = false;
+  /** With np.array, * and ** go item by item, on matrices too. */
+  hasArrays = false;
   index = 0;
   depth = 0;
   /** Inside |…|, a bar closes. */
@@ -53,7 +55,10 @@ export class Parser implements Lexicon, Remarks {
     this.options = options;
     this.variables = new Set(options.variables);
     this.tokens = tokenize(source, this, this);
-    this.hasLoops = this.tokens.some(({ key }) => key === "for");
+    for (const { key } of this.tokens) {
+      if (key === "for") this.hasLoops = true;
+      else if (key === "np.array" || key === "numpy.array") this.hasArrays = true;
+    }
   }
 
   /** The token at this offset from the current one. The `end` token stands for all outside the text. */

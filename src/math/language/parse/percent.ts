@@ -49,6 +49,12 @@ export function parseDiscount(parser: Parser, percentage: Node, before: string):
   return binaryNode(numberNode("1", percentage), key === "off" ? "-" : "+", percentage);
 }
 
+function takesAll({ operator, operand }: Step): boolean {
+  return (
+    operator === "-" && operand.type === "unary" && operand.operand.type === "literal" && operand.operand.text === "100"
+  );
+}
+
 /** In a sum, a percentage after something else is a percentage of it: 80 - 15% is 68, but 15% + 5% is 20%. */
 export function applyShopConvention(parser: Parser, first: Node, steps: Step[]): Step[] {
   if (!steps.some(({ operand }) => isPercentage(parser, operand))) return steps;
@@ -56,14 +62,15 @@ export function applyShopConvention(parser: Parser, first: Node, steps: Step[]):
   let anyPercentage = holdsPercentage(parser, first);
   return steps.map((step, index) => {
     const isRate = isPercentage(parser, step.operand);
-    // 1 - 15% - 10% may be 0.75 or 0.765. The variable of a formula passes through small values on its way.
-    const ambiguousBelow = anyPercentage ? 2 : 1;
+    // 1 - 15% - 10% may be 0.75 or 0.765, and a / b - 100% is a growth rate far more often than it is 0.
+    const ambiguousBelow = takesAll(step) ? Number.POSITIVE_INFINITY : anyPercentage ? 2 : 1;
     onlyPercentages &&= isRate;
     anyPercentage ||= holdsPercentage(parser, step.operand);
     const followsOne = index === 0 && first.type === "literal" && first.text === "1";
     if (!isRate || onlyPercentages || followsOne) return step;
     noteConvention(parser);
     const markup = { operator: step.operator === "+" ? "markup" : "discount", operand: step.operand } as const;
+    // The variable of a formula passes through small values on its way.
     return parser.bound.length > 0 ? markup : { ...markup, ambiguousBelow };
   });
 }

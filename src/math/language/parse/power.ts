@@ -3,7 +3,7 @@ import { noteSpelling } from "../read/remarks.ts";
 import type { Node } from "../syntax.ts";
 import { parseEnclosed } from "./brackets.ts";
 import { isTimesLetter, startsOperand } from "./keywords.ts";
-import { callNode, isRadix, powerNode } from "./nodes.ts";
+import { binaryNode, callNode, isRadix, powerNode } from "./nodes.ts";
 import { ambiguous, type Parser } from "./parser.ts";
 import { isRemainderSign, parseDiscount } from "./percent.ts";
 import { parsePrimary } from "./primary.ts";
@@ -13,36 +13,34 @@ export function parsePower(parser: Parser): Node {
   const { start } = parser.peek();
   const base = parsePostfix(parser);
   const { key } = parser.peek();
-  if (key !== "^" && key !== "**") return base;
+  if (key !== "^" && key !== "**" && key !== ".^") return base;
   const baseEnd = parser.end;
   parser.next();
   const exponentStart = parser.peek().start;
   const exponent = parseExponent(parser);
   const place = { start, end: parser.end };
-  if (
-    key === "^" &&
-    (isBitPattern(exponent) || (isBitPattern(base) && exponent.type !== "literal") || hasRunOn(parser))
-  ) {
+  const isXor = key === "^" && (isBitPattern(exponent) || (isBitPattern(base) && exponent.type !== "literal"));
+  if (isXor || hasRunOn(parser)) {
     const [a, b] = [parser.written({ start, end: baseEnd }), parser.written({ start: exponentStart, end: place.end })];
+    if (isXor)
+      throw ambiguous(`Here ^ could be a power or an exclusive or. Write ${a} ** ${b} or ${a} xor ${b}.`, place);
     const next = parser.peek().text;
-    if (hasRunOn(parser))
-      throw ambiguous(
-        `The exponent may or may not include ${next}. Write ${a}^(${b}*${next}) or ${a}^${b} * ${next}.`,
-        place,
-      );
-    throw ambiguous(`Here ^ could be a power or an exclusive or. Write ${a} ** ${b} or ${a} xor ${b}.`, place);
+    throw ambiguous(
+      `The exponent may or may not include ${next}. Write ${a}^(${b}*${next}) or ${a}^${b} * ${next}.`,
+      place,
+    );
   }
-  return powerNode(base, exponent, place);
+  return key === ".^" || parser.hasArrays ? binaryNode(base, ".^", exponent) : powerNode(base, exponent, place);
 }
 
 function isBitPattern(node: Node): boolean {
   return node.type === "literal" && isRadix(node.text);
 }
 
-/** e^2x: is x part of the exponent? */
-function hasRunOn(parser: Parser): boolean {
+/** Whether a name touches the digit before it, so that e^2x and √2π could each end in two places. */
+export function hasRunOn(parser: Parser): boolean {
   const next = parser.peek();
-  if (next.kind !== "name" || next.spaced || parser.peek(-1).kind !== "number") return false;
+  if (next.kind !== "name" || !/[\d０-９]/.test(parser.source.charAt(next.start - 1))) return false;
   return startsOperand(next) && !isTimesLetter(parser) && (parser.isVariable(next.text) || !unitAt(parser, 0));
 }
 

@@ -1,4 +1,5 @@
 // The smallest operands: literals, names, and whatever brackets or a root sign enclose.
+
 import { parseDate } from "../../dates/parse.ts";
 import { findConstant } from "../../functions/constants.ts";
 import { at } from "../places.ts";
@@ -8,9 +9,10 @@ import type { Node } from "../syntax.ts";
 import { parseBars, parseEnclosed, parseGroup, parseList } from "./brackets.ts";
 import { parseCall } from "./call.ts";
 import { parseLatex } from "./latex.ts";
+import { checkLookalikes } from "./lookalikes.ts";
 import { binaryNode, callNode, isRadix, isWholeNumber, numberNode } from "./nodes.ts";
-import type { Parser } from "./parser.ts";
-import { parseExponent } from "./power.ts";
+import { ambiguous, type Parser } from "./parser.ts";
+import { hasRunOn, parseExponent } from "./power.ts";
 import { parseBareUnit } from "./quantity.ts";
 import { missingOperand } from "./unexpected.ts";
 import { unknownName } from "./unknown-name.ts";
@@ -26,8 +28,7 @@ export function parsePrimary(parser: Parser): Node {
     case "number":
       return parseNumber(parser);
     case "date":
-      parser.next();
-      return { type: "literal", text, value: at(token, () => parseDate(text)), start, end };
+      return parseDateLiteral(parser);
     case "text":
       parser.next();
       return { type: "literal", text: JSON.stringify(text), value: text, start, end };
@@ -40,6 +41,14 @@ export function parsePrimary(parser: Parser): Node {
     default:
       return parseSymbol(parser, token);
   }
+}
+
+/** A zone may follow in quotes, as well as in square brackets. */
+function parseDateLiteral(parser: Parser): Node {
+  const date = parser.next();
+  const text = parser.peek().kind === "text" ? `${date.text}[${parser.next().text}]` : date.text;
+  const place = { start: date.start, end: parser.end };
+  return { type: "literal", text, value: at(place, () => parseDate(text)), ...place };
 }
 
 function parseSymbol(parser: Parser, { key, start }: Token): Node {
@@ -76,12 +85,17 @@ function parseSymbol(parser: Parser, { key, start }: Token): Node {
 
 /** The sign covers a bracket and no more: √(x)^2 squares the root, and √x^2 takes the root of the square. */
 function parseRadicand(parser: Parser): Node {
-  return parser.peek().key === "(" ? parseGroup(parser) : parseExponent(parser);
+  if (parser.peek().key === "(") return parseGroup(parser);
+  const radicand = parseExponent(parser);
+  if (!hasRunOn(parser)) return radicand;
+  const [x, next] = [parser.written(radicand), parser.peek().text];
+  throw ambiguous(`The root may or may not cover ${next}. Write √(${x}*${next}) or √(${x})*${next}.`, radicand);
 }
 
 function parseNumber(parser: Parser): Node {
   const token = parser.next();
   const next = parser.peek();
+  checkLookalikes(parser, token);
   if (next.kind === "symbol") return at(token, () => numberNode(token.text, token));
   if (isMixedNumber(parser, token)) {
     const [above, , below] = [parser.next(), parser.next(), parser.next()];

@@ -18,6 +18,7 @@ const OPERATORS: ReadonlyMap<string, Operator> = new Map([
   ["per", "/"],
   ["//", "//"],
   ["@", "@"],
+  [".*", ".*"],
 ]);
 
 /** Factors side by side, such as 2pi r or 5 km. */
@@ -40,12 +41,12 @@ export function parseProduct(parser: Parser): Node {
     const { end } = parser;
     parser.next();
     if (steps.at(-1)?.operator === "/" && operator === "*") checkScientificDivisor(parser, token, steps);
-    const operand = parseFactor(parser, operator === "*" || operator === "@" ? undefined : { start, token });
+    const operand = parseFactor(parser, operator.endsWith("*") || operator === "@" ? undefined : { start, token });
     const left = operator === "mod" ? chainNode(first, steps, { start, end }) : undefined;
     if (left && steps.length < MAX_RESIDUE_FACTORS && holdsPower(left)) {
       parser.descend();
       [first, steps] = [remainderNode(left, operand), []];
-    } else steps.push({ operator, operand });
+    } else steps.push({ operator: operator === "*" && parser.hasArrays ? ".*" : operator, operand });
   }
   parser.depth = depth;
   return chainNode(first, steps, { start, end: parser.end });
@@ -114,7 +115,13 @@ function isFractionOfUnit(parser: Parser, numerator: Node): boolean {
   const name = unitAt(parser, 2)?.name;
   if (!name || parser.isVariable(name)) return false;
   noteConvention(parser);
+  if (numerator.type === "literal" && numerator.text === "1" && isInverted(name)) return false;
   return isAngle(name) || (!parser.peek().spaced && !denominator.spaced && isWholeNumber(denominator.text));
+}
+
+/** Formulas invert frequencies, resistances, capacitances and inductances, and nobody counts those in fractions. */
+function isInverted(unitName: string): boolean {
+  return /(Hz|hertz|Ω|[oO]hms?|^[mμunp][FH])$/.test(unitName);
 }
 
 function parseRun(parser: Parser): Run {

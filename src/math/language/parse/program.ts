@@ -19,7 +19,7 @@ export function parse(source: string, options: ParseOptions = {}): Program {
   const statements: Statement[] = [];
   const typed: Place[] = [];
   while (parser.peek().kind !== "end") {
-    if (parser.accept(";")) continue;
+    if (parser.accept(";") || skipImport(parser)) continue;
     parser.accept("=");
     const start = parser.index === 0 ? 0 : parser.end;
     const statement = parseDefinition(parser) ?? parseAssignment(parser) ?? parseBareExpression(parser);
@@ -31,6 +31,13 @@ export function parse(source: string, options: ParseOptions = {}): Program {
   if (refusal) throw refusal();
   checkResult(parser, statements);
   return { source, statements, typed, format: parser.format, reading: parser.reading, warnings: parser.warnings };
+}
+
+/** Python's `import math` and `import numpy as np` ask for what is already there. */
+function skipImport(parser: Parser): boolean {
+  if (parser.peek().key !== "import" || parser.peek(1).kind !== "name") return false;
+  parser.index += parser.peek(2).key === "as" && parser.peek(3).kind === "name" ? 4 : 2;
+  return true;
 }
 
 function parseSeparator(parser: Parser, { type }: Statement): void {
@@ -119,6 +126,9 @@ function checkResult(parser: Parser, statements: readonly Statement[]): void {
   if (last.type === "expression" && value.type === "literal" && isDate(value.value) && /^[\d/-]+$/.test(value.text)) {
     const spaced = value.text.replace(/([-/])0?/g, " $1 ");
     throw ambiguous(`${value.text} could be a date or arithmetic. Write date("${value.text}") or ${spaced}.`, value);
+  }
+  if (value.type === "literal" && typeof value.value === "string" && last.type === "expression") {
+    throw syntaxError("This is only text. Write the expression without quotes around it.", value);
   }
   if (statements.length === 1) return;
   const unshown = statements.slice(0, -1).some(({ type }) => type === "expression");

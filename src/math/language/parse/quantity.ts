@@ -1,11 +1,15 @@
 // A unit after an operand, and what to do when a variable has the unit's name.
+
 import type { MathError } from "../../errors.ts";
+import { compare } from "../../number/index.ts";
+import { sameDimension } from "../../units/dimension.ts";
 import { findUnit } from "../../units/lookup.ts";
-import { NO_UNIT } from "../../units/unit.ts";
+import { NO_UNIT, type Unit } from "../../units/unit.ts";
 import { at } from "../places.ts";
 import { noteSpelling, warn } from "../read/remarks.ts";
 import type { Token } from "../read/tokens.ts";
-import type { Node, Step } from "../syntax.ts";
+import type { Node, NodeOf, Step } from "../syntax.ts";
+import { isFormatWord } from "./format.ts";
 import { endsStatement } from "./keywords.ts";
 import { chainNode, numberNode } from "./nodes.ts";
 import { ambiguous, type Parser, syntaxError } from "./parser.ts";
@@ -27,7 +31,7 @@ export function unitFollows(parser: Parser): boolean {
  */
 function settleClash(parser: Parser, token: Token): boolean {
   const next = parser.peek(1);
-  if (phraseContinues(parser) || next.key === "to") return true;
+  if (phraseContinues(parser) || (next.key === "to" && !isFormatWord(parser.peek(2).key))) return true;
   const number = parser.peek(-1);
   const refusal = (): MathError =>
     ambiguous(
@@ -42,7 +46,7 @@ function settleClash(parser: Parser, token: Token): boolean {
   return false;
 }
 
-function quantityNode(parser: Parser, magnitude: Node): Node {
+function quantityNode(parser: Parser, magnitude: Node): NodeOf<"quantity"> {
   const unit = parseUnitPhrase(parser, false);
   for (const note of unit.notes) warn(parser, note);
   return { type: "quantity", magnitude, unit, start: magnitude.start, end: parser.end };
@@ -52,13 +56,22 @@ function quantityNode(parser: Parser, magnitude: Node): Node {
 export function attachUnit(parser: Parser, magnitude: Node): Node {
   const first = quantityNode(parser, magnitude);
   const steps: Step[] = [];
+  let larger = first.unit;
   while (parser.peek().kind === "number" && (unitAt(parser, 1) || parser.peek(1).kind === "number")) {
     const part = parsePrimary(parser);
     if (!unitAt(parser, 0)) throw unexpectedPart(parser, part);
     noteSpelling(parser);
-    steps.push({ operator: "+", operand: quantityNode(parser, part) });
+    const operand = quantityNode(parser, part);
+    if (!isSmaller(operand.unit, larger))
+      throw syntaxError(`An operator is missing before ${parser.written(operand)}.`, operand);
+    larger = operand.unit;
+    steps.push({ operator: "+", operand });
   }
   return chainNode(first, steps, { start: magnitude.start, end: parser.end });
+}
+
+function isSmaller(unit: Unit, other: Unit): boolean {
+  return sameDimension(unit.dimension, other.dimension) && compare(unit.factor, other.factor) < 0;
 }
 
 function unexpectedPart(parser: Parser, part: Node): MathError {

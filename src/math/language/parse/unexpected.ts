@@ -31,8 +31,9 @@ export function unexpected(parser: Parser): MathError {
   const written = parser.written(token);
   if (token.key === "," && before.kind === "number" && after.kind === "number" && !after.spaced) {
     const [a, b] = [before.text, after.text];
+    const joined = `${a.replace(".", "")}.${b}`;
     return ambiguous(
-      `The comma in ${a},${b} could be a decimal point or separate two numbers. Write ${a}.${b} or [${a}, ${b}].`,
+      `The comma in ${a},${b} could be a decimal point or separate two numbers. Write ${joined} or [${a}, ${b}].`,
       { start: before.start, end: after.end },
     );
   }

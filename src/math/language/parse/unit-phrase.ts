@@ -29,7 +29,7 @@ export function unitAt(parser: Parser, offset: number): UnitName | undefined {
   }
   if (found?.words !== 1) return found;
   if (first.key === "in") return isInch(parser, offset) ? found : undefined;
-  const isCalled = parser.peek(offset + 1).key === "(" && first.text.length > 1 && parser.isFunction(first.text);
+  const isCalled = parser.peek(offset + 1).key === "(" && parser.isFunction(first.text);
   return isCalled || KEYWORDS.has(first.key) || findConstant(first.text) ? undefined : found;
 }
 
@@ -37,7 +37,8 @@ export function unitAt(parser: Parser, offset: number): UnitName | undefined {
 function isInch(parser: Parser, offset: number): boolean {
   const [before, next] = [parser.peek(offset - 1), parser.peek(offset + 1)];
   if (isFormatWord(next.key)) return false;
-  if (before.kind === "number") return next.key !== "[" && !isAngle(next.text);
+  if (before.kind === "number")
+    return !["[", "("].includes(next.key) && parser.peek(offset + 2).key !== ".." && !isAngle(next.text);
   if (before.kind === "symbol" && nestingChange(before) === 0 && before.key !== "%") return true;
   return next.key === "in" ? !startsOperand(parser.peek(offset + 2)) === (before.key === "to") : !startsOperand(next);
 }
@@ -114,6 +115,14 @@ export function phraseContinues(parser: Parser): boolean {
   return name !== undefined && !parser.isVariable(name);
 }
 
+/** N-m and kW-h. */
+function isHyphen(parser: Parser): boolean {
+  const [hyphen, next] = [parser.peek(), parser.peek(1)];
+  return (
+    hyphen.key === "-" && !hyphen.spaced && !next.spaced && next.kind === "name" && parser.peek(-1).kind === "name"
+  );
+}
+
 /** The current token starts a unit. As the target of `to`, every name is a unit, whatever variables there are. */
 export function parseUnitPhrase(parser: Parser, isTarget: boolean): Unit {
   let last = isTarget && parser.peek().text === "1" && parser.next() ? NO_UNIT : parseTerm(parser, isTarget);
@@ -121,16 +130,16 @@ export function parseUnitPhrase(parser: Parser, isTarget: boolean): Unit {
   let isBelow = false;
   for (;;) {
     const token = parser.peek();
-    const isSign = ["/", "per", "*", "·"].includes(token.key);
+    const isSign = ["/", "per", "*", "·"].includes(token.key) || isHyphen(parser);
     if (isSign ? !termAt(parser, 1, isTarget) : token.kind !== "name" || !termAt(parser, 0, isTarget)) return unit;
     if (isSign) parser.next();
     const term = parseTerm(parser, isTarget);
     const place = { start: token.start, end: parser.end };
-    if (!isSign && sameDimension(term.dimension, last.dimension)) {
+    if ((!isSign || token.key === "-") && sameDimension(term.dimension, last.dimension)) {
       throw syntaxError(`To convert, write to ${term.label}; to multiply, write * ${term.label}.`, place);
     }
     // Engineers write W/m·K and J/kg K for W/(m·K) and J/(kg·K).
-    const staysBelow: boolean = isBelow && (token.key === "·" || !isSign);
+    const staysBelow: boolean = isBelow && (token.key === "·" || token.key === "-" || !isSign);
     if (isBelow && token.key !== "/") noteConvention(parser);
     isBelow = staysBelow || token.key === "/" || token.key === "per";
     unit = at(place, () => (isBelow ? unitQuotient : unitProduct)(unit, term));

@@ -3,7 +3,7 @@ import { signature } from "../../functions/builtin.ts";
 import { closest } from "../../functions/closest.ts";
 import { constantNames } from "../../functions/constants.ts";
 import { builtinNames } from "../../functions/registry.ts";
-import { unitNames } from "../../units/lookup.ts";
+import { isUnitName, unitNames } from "../../units/lookup.ts";
 import { currencyAdvice } from "../read/currency.ts";
 import type { Token } from "../read/tokens.ts";
 import { KEYWORDS } from "./keywords.ts";
@@ -24,7 +24,7 @@ const ADVICE: ReadonlyMap<string, string> = new Map(
 );
 
 const NO_ALGEBRA = 'Results are numbers, never formulas: see help("solve") and help("derivative").';
-const ALGEBRA = ["expand", "simplify", "limit", "lim", "taylor", "series"];
+const ALGEBRA = ["expand", "simplify", "taylor", "series"];
 
 function advise(parser: Parser, token: Token, isCalled: boolean): string {
   const name = token.text;
@@ -34,6 +34,8 @@ function advise(parser: Parser, token: Token, isCalled: boolean): string {
   if (isCalled && ALGEBRA.includes(token.key)) return NO_ALGEBRA;
   const [, stem = "", digits] = /^(\D+)(\d+)$/.exec(name) ?? [];
   if (digits && !isCalled && parser.builtins(stem)) return `Write ${stem}(${digits}).`;
+  if (/^[A-Z]{2,}$/.test(name) && !isCalled && !isUnitName(name.toLowerCase()))
+    return `If it is text, write "${name}".`;
   const letters = [...name];
   if (letters.length <= 4 && letters.every((letter) => parser.isVariable(letter))) return `Write ${letters.join("*")}.`;
 

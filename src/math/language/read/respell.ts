@@ -1,10 +1,12 @@
 // The first pass: the many spellings become one, so that the tokenizer and the parser need know only that one.
+
 import { charge } from "../../budget.ts";
 import { dateLiteralAt } from "../../dates/parse.ts";
 import { MathError } from "../../errors.ts";
 import { CURRENCY_WORD, currencyRules } from "./currency.ts";
 import { japaneseRules, PARTICLE } from "./japanese.ts";
 import { latexRules } from "./latex.ts";
+import { markRules } from "./marks.ts";
 import { noteConvention, noteSpelling, type Remarks } from "./remarks.ts";
 import { type Rule, rule } from "./rule.ts";
 import { symbolRules } from "./symbols.ts";
@@ -17,7 +19,7 @@ export interface Respelled {
 
 export const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|“[^”\n]*”|‘[^’\n]*’|「[^」\n]*」|\x60[^\x60\n]*\x60`;
 
-const MAY_NEED_RESPELLING = new RegExp(String.raw`[^\n -~]|[\\$'":{]|${CURRENCY_WORD}`);
+const MAY_NEED_RESPELLING = new RegExp(String.raw`[^\n -~]|[\\$'":{]|-(?:lb|pound|ft|in)|\d ?am\b|${CURRENCY_WORD}`);
 const DATE_START = String.raw`\d{4}[-年]|令和|平成|昭和|大正|明治`;
 const WIDE_TO_ASCII = 0xfee0;
 
@@ -35,6 +37,7 @@ function buildRulebook(): Rulebook {
     ...latexRules(),
     ...japaneseRules(),
     ...currencyRules(),
+    ...markRules(),
     ...symbolRules(),
     // No rule may look inside a name, such as the column 千葉の売上.
     rule(String.raw`(?<!\d)[\p{L}_](?:(?!${PARTICLE}|π)[\p{L}\p{M}\d_])*`, "$0"),

@@ -25,9 +25,11 @@ const RADIX = /0(?:x[\da-f]+(?:_[\da-f]+)*|b[01]+(?:_[01]+)*|o[0-7]+(?:_[0-7]+)*
 const TAIL = String.raw`(?:\.(?!\.)(?:\d+(?:_\d+)*)?)?(?:[eE][+-]?\d+)?`;
 const DECIMAL = new RegExp(String.raw`(?:\d+(?:_\d+)*)?${TAIL}`, "y");
 const GROUPED = new RegExp(String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)${TAIL}`, "y");
+/** 1 000 and 1 234 567. In 12 345 an operator may be missing. */
+const SPACED = new RegExp(String.raw`[1-9]\d{0,2}(?: 0\d\d| \d{3} \d{3})(?: \d{3})*(?!\d)${TAIL}`, "y");
 const ASCII_NAME = /[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*(?![^\0-\x7f]|\w)/y;
 const NAME = /Δ?°(?:[CFKR](?!\p{L}))?|[℃℉\u3300-\u33ff]|[\p{L}_][\p{L}\p{M}\d_]*(?:\.[A-Za-z_]\w*)*/uy;
-const SYMBOL = /\*\*|\/\/|<<|>>|<=|>=|<>|===?|!==?|&&|->|\.\.|:=|\\[a-z]+_?|[-+*/^%!=<>&|~@()[\]{},;?×·√∛∜⌊⌋⌈⌉]/y;
+const SYMBOL = /\*\*|\/\/|<<|>>|<=|>=|<>|===?|!==?|&&|->|\.[.*^]|:=|\\[a-z]+_?|[-+*/^%!=<>&|~@()[\]{},;?×·√∛∜⌊⌋⌈⌉]/y;
 const TEXT = new RegExp(QUOTED, "y");
 const COMMENT = /#.*/y;
 
@@ -125,8 +127,9 @@ class Tokenizer {
     let written = (text[index] === "0" && matchAt(RADIX, text, index)) || matchAt(DECIMAL, text, index) || "";
     const next = text[index + written.length];
     if ((next === "/" || (written.length === 4 && (next === "-" || next === "年"))) && this.#date()) return;
-    if (next === "," && !this.#brackets.at(-1)) written = matchAt(GROUPED, text, index) ?? written;
-    const digits = next === "," || written.includes("_") ? written.replace(/[,_]/g, "") : written;
+    const mayGroup = (next === "," || next === " ") && isDigit(text.charCodeAt(index + written.length + 1));
+    if (mayGroup && !this.#brackets.at(-1)) written = matchAt(next === "," ? GROUPED : SPACED, text, index) ?? written;
+    const digits = mayGroup || written.includes("_") ? written.replace(/[,_ ]/g, "") : written;
     if (digits !== written) noteSpelling(this.#remarks);
     this.#push("number", digits, written.length);
   }
@@ -180,17 +183,21 @@ class Tokenizer {
 
   #strayCharacter(): MathError {
     const character = String.fromCodePoint(this.#text.codePointAt(this.#index) ?? 0);
-    const message = /["'`“‘「]/.test(character)
-      ? `This ${character} is never closed.`
-      : `${JSON.stringify(character)} has no meaning here. ${STRAY_ADVICE[character] ?? "Write only the expression."}`;
+    const isPrime = character === "'" && this.#tokens.at(-1)?.kind === "name" && !this.#spaced;
+    const message =
+      !isPrime && /["'`“‘「]/.test(character)
+        ? `This ${character} is never closed.`
+        : `${JSON.stringify(character)} has no meaning here. ${STRAY_ADVICE[character] ?? "Write only the expression."}`;
     return new MathError("syntax_error", message, this.#place(character.length));
   }
 }
 
 const STRAY_ADVICE: Readonly<Record<string, string>> = {
   ":": "Write a ratio as a/b, a choice as if(condition, a, b), and a time as 9:05.",
+  "・": "Write 3.14, 3 * 14 or 3 / 14.",
+  "'": "For a derivative, write derivative(f, x, at); for a matrix, transpose(A).",
   "±": "Write both values as a list: [a + b, a - b].",
-  ".": "Write a function as name(x), and a number with one decimal point.",
+  ".": "Write a function as name(x), a number with one point, and 1 + 2 + ... + 9 as sum(k, k, 1, 9).",
   "∫": "Write integrate(f, x, from, to).",
   "∑": "Write sum(term, k, from, to).",
 };
