@@ -1,6 +1,7 @@
 export * as z from "zod";
 export type { ToolCall, ToolSignature } from "./chat/parser/call.ts";
 export { parseToolCalls } from "./chat/parser/parse.ts";
+export { type CalculateOptions, type CalculateResult, calculate } from "./library.ts";
 export type { Context } from "./tool/context.ts";
 export { type Fetch, type FetchOptions, ServiceError } from "./tool/fetch.ts";
 export { numeral } from "./tool/numeral.ts";
