@@ -29,7 +29,7 @@ function rejectDivergent(term: (index: bigint) => Ball): void {
   if (holdsZero(first) || holdsZero(far)) return;
   const fall = estimate(abs(divide(far, first)));
   if (fall < (first.mid < 0n === next.mid < 0n ? 0.499 : 0.99)) return;
-  throw new MathError("divergent", "The terms do not fall fast enough for the series to converge. Sum a finite range.");
+  throw new MathError("divergent", "The series diverges, or converges too slowly to estimate. Sum a finite range.");
 }
 
 /** Levin's u-transform of the terms from the `offset`-th on, with `before` the sum of those before. */

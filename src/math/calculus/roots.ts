@@ -26,6 +26,8 @@ export interface Roots {
   readonly gaps: Ball[];
   /** False where a root was taken from a value that could not be told from zero, with no change of sign. */
   isProved: boolean;
+  /** Whether f has a value anywhere in the range. */
+  isDefined: boolean;
 }
 
 export interface SearchLimits {
@@ -42,7 +44,7 @@ const ZERO_GAP_BITS = 32;
 const LEAST_EXPONENT = -(2 ** 20);
 
 export function findRoots(f: Formula, whole: Range, limits: SearchLimits = FULL_SEARCH): Roots {
-  const found: Roots = { roots: [], gaps: [], isProved: true };
+  const found: Roots = { roots: [], gaps: [], isProved: true, isDefined: false };
   const checkWork = allowance(
     limits.milliseconds,
     "The roots could not be told apart in the time allowed: there may be very many, or the two sides may be equal " +
@@ -90,6 +92,7 @@ export function findRoots(f: Formula, whole: Range, limits: SearchLimits = FULL_
     const across = span(range);
     const terms = outcome(() => termsAt(f, across, order));
     if (terms instanceof MathError) return isUndefinedAcross(terms) || excludesZero(across);
+    found.isDefined = true;
     const lowest = terms.findIndex((term) => Boolean(knownSign(term)));
     if (lowest >= 0) for (const root of descend(range, lowest)) record(root);
     else if (terms.slice(1).every(isZero) && signOf(valueAt(f, splitPoint(range))) === 0) throw holdsEverywhere();
@@ -98,7 +101,9 @@ export function findRoots(f: Formula, whole: Range, limits: SearchLimits = FULL_
 
   function excludesZero(across: Ball): boolean {
     const value = outcome(() => valueAt(f, across));
-    return value instanceof MathError ? isUndefinedAcross(value) : Boolean(knownSign(value));
+    if (value instanceof MathError) return isUndefinedAcross(value);
+    found.isDefined = true;
+    return Boolean(knownSign(value));
   }
 
   function signIfKnown(x: Real): Sign | undefined {

@@ -21,7 +21,7 @@ export function solve(f: Formula, low: Real | undefined, high: Real | undefined)
   if (coefficients) {
     const { roots, isProved } = polynomialRoots(coefficients);
     const inRange = (x: Real): boolean => (!low || compare(x, low) >= 0) && (!high || compare(x, high) <= 0);
-    return { roots: roots.filter(inRange), gaps: [], isProved };
+    return { roots: roots.filter(inRange), gaps: [], isProved, isDefined: true };
   }
   const reaches = [1, ...REACHES].map(powerOfTenReal);
   const upward = high ? [] : reaches.filter((reach) => !low || compare(reach, low) > 0);
@@ -38,6 +38,8 @@ export function solve(f: Formula, low: Real | undefined, high: Real | undefined)
       else side.length = 0;
     }
   }
+  // Where f has no value at all, its own refusal says more than "no root".
+  if (!found.isDefined && found.roots.length + found.gaps.length === 0) f(start);
   return found;
 }
 
@@ -59,6 +61,7 @@ function widened(
     // A root on the border between the two is found from both sides.
     roots: roots.filter((root, i) => i === 0 || !isSame(root, roots[i - 1] as Real)),
     gaps: [...near.gaps, ...far.gaps],
+    isDefined: near.isDefined || far.isDefined,
     isProved: near.isProved && far.isProved,
     searched: isUpward ? [low, reach] : [reach, high],
   };

@@ -5,6 +5,7 @@ import { type Ball, doubleBall, holdsZero, magnitude, makeBall, ONE_BALL, scaleB
 import {
   add,
   divide,
+  estimate,
   exp,
   ifDecided,
   multiply,
@@ -39,7 +40,7 @@ export function diverges(g: Formula, depth = 600): boolean {
   const masses = outcome(() => withExtraBits(3 * depth, () => [depth >> 1, depth].map(massNear)));
   if (masses instanceof MathError) return false;
   const [far, near] = masses as [Ball, Ball];
-  return !holdsZero(near) && magnitude(near) >= magnitude(far);
+  return !holdsZero(near) && Math.abs(estimate(divide(far, near))) < 1.001;
 }
 
 /** The term at t, where u = 1 / (1 + e^(2·sinh t)) and so |du/dt| = u · (1 - u) · 2·cosh t. */

@@ -1,8 +1,8 @@
 import { chiSquared, fisher, normal, student } from "../calculus/continuous-distributions.ts";
 import { ONE, ZERO } from "../number/index.ts";
 import { type Builtin, builtin } from "./builtin.ts";
-import { innerProbability, positive } from "./distributions-parameters.ts";
 import { optional, real } from "./parameters.ts";
+import { innerProbability, positive } from "./parameters-restricted.ts";
 
 const normalShape = { mu: optional(real, ZERO), sigma: optional(positive, ONE) };
 

@@ -1,8 +1,8 @@
 import { binomial, discreteQuantile, poisson } from "../calculus/discrete-distributions.ts";
 import { floor } from "../number/index.ts";
 import { type Builtin, builtin, type Parameter } from "./builtin.ts";
-import { count, innerProbability, nonNegative, probability } from "./distributions-parameters.ts";
 import { asReal, asWhole, whole } from "./parameters.ts";
+import { count, innerProbability, nonNegative, probability } from "./parameters-restricted.ts";
 
 /** P(X ≤ 2.5) is P(X ≤ 2). */
 const roundedDown: Parameter<bigint, "item"> = {

@@ -1,9 +1,9 @@
 import { compare, decimal, divide, MINUS_ONE, multiply, ONE, root, subtract, ZERO } from "../number/index.ts";
 import { type Builtin, builtin } from "./builtin.ts";
-import { positive, restricted } from "./distributions-parameters.ts";
 import { futureValue, growth, payment, paymentParts, periodCount, presentValue } from "./finance-annuity.ts";
 import { chooseRate, loanRates } from "./finance-returns.ts";
 import { optional, real, wholeBetween } from "./parameters.ts";
+import { positive, restricted } from "./parameters-restricted.ts";
 
 export const rate = restricted((x) => compare(x, MINUS_ONE) > 0, "above -100%");
 export const guess = optional(real, decimal("0.1"));

@@ -111,9 +111,9 @@ function rationalLogarithm(x: Rational, base: Rational): Rational | undefined {
   // In lowest terms the numerators are powers of one integer, so q is at most the base's length in bits.
   const baseSize = rationalLog2(rational(base.num, 1n));
   const estimate = rationalLog2(rational(x.num, 1n)) / baseSize;
-  for (let q = 1; q <= baseSize + 0.5; q++) {
+  for (let q = 1; q <= Math.min(baseSize + 0.5, 1000); q++) {
     const p = Math.round(estimate * q);
-    if (p === 0 || Math.abs(estimate * q - p) > 1e-9 * p) continue;
+    if (p === 0 || Math.abs(estimate * q - p) > 1e-12 * p) continue;
     const root = q === 1 ? base : rationalRoot(base, BigInt(q));
     if (root && compareRationals(rationalToThe(root, BigInt(p)), x) === 0) return rational(BigInt(p), BigInt(q));
   }

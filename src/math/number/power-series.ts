@@ -3,7 +3,7 @@
 import { charge, productCost } from "../budget.ts";
 import { type Ball, magnitude, makeBall, midpointAt, radiusAt, tooWide } from "./ball.ts";
 import { UP } from "./doubles.ts";
-import { big, bitLength } from "./integers.ts";
+import { big, bitLength, shift } from "./integers.ts";
 import { precision } from "./precision.ts";
 
 /** With m terms: (Σ weights[i] · x^i + carry · x^m · the later blocks) / divisor. */
@@ -14,6 +14,9 @@ interface Block {
   /** carry / divisor ≤ 2^-gain. */
   readonly gain: number;
 }
+
+/** Below this, the shifts cost more than the shorter products save. */
+const WORTH_DROPPING = 256;
 
 /** The k-th coefficient over the one before, as a fraction of at most 1. */
 type Ratio = (k: number) => readonly [num: number, den: number];
@@ -35,54 +38,53 @@ function makeBlock(ratio: Ratio, first: number, length: number): Block {
 export function powerSeries(ratio: Ratio): (x: Ball) => Ball {
   const blocksByLength: Block[][] = [];
 
-  /** Enough blocks that the first term left out is below 2^-bits, where |x| < 2^-smallness. */
-  function blocksFor(length: number, smallness: number, bits: number): Block[] {
-    blocksByLength[length] ??= [];
-    const known = blocksByLength[length];
-    let count = 0;
-    for (let gained = 0; gained < bits; count++) {
-      known[count] ??= makeBlock(ratio, count * length, length);
-      gained += (known[count] as Block).gain + length * smallness;
-    }
-    return known.slice(0, count);
-  }
-
   return (x) => {
     const smallness = -magnitude(x);
     if (smallness < 1) throw tooWide();
     // Bits far below the radius of x would be noise.
     const bits = Math.min(precision(), x.rad === 0 ? precision() : 16 - x.exp) + 8;
-    const point = big(bits);
     const length = blockLength(bits / (smallness + 4));
-    const blocks = blocksFor(length, smallness, bits);
-    charge((length + blocks.length) * productCost(bits) + blocks.length * length * productCost(bits, 64));
+    blocksByLength[length] ??= [];
+    const blocks = blocksByLength[length];
 
     const base = midpointAt(x, -bits);
-    const powers = [1n << point, base];
-    const highest = blocks.length > 1 ? length : length - 1;
-    for (let i = 2; i <= highest; i++) powers.push(((powers[i - 1] as bigint) * base) >> point);
+    const powers = [1n << big(bits), base];
+    charge(length * productCost(bits));
+    for (let i = 2; i <= length; i++) powers.push(((powers[i - 1] as bigint) * base) >> big(bits));
 
-    let total = 0n;
-    for (let index = blocks.length - 1; index >= 0; index--) {
-      const { weights, carry, divisor } = blocks[index] as Block;
-      if (total !== 0n) total = ((total * (powers[length] as bigint)) >> point) * carry;
-      for (let i = 0; i < length; i++) total += (weights[i] as bigint) * (powers[i] as bigint);
-      total /= divisor;
+    // `gained` counts the bits by which a block's terms are smaller than the first, and so need not carry.
+    let count = 0;
+    let gained = 0;
+    for (; gained < bits; count++) {
+      blocks[count] ??= makeBlock(ratio, count * length, length);
+      gained += (blocks[count] as Block).gain + length * smallness;
     }
-    // Coefficients are at most 1 and |x| ≤ 1/2. So the slope is at most 4; each power is off by under 2 units, and a
-    // block by 2·length + 6 plus half of the next one's error; and the tail is under twice its first term.
-    return makeBall(total, (4 * radiusAt(x, -bits) + 4 * length + 14) * UP, -bits);
+    let total = 0n;
+    let laterDropped = 0;
+    for (let index = count - 1; index >= 0; index--) {
+      const { weights, carry, divisor, gain } = blocks[index] as Block;
+      gained -= gain + length * smallness;
+      const dropped = gained < WORTH_DROPPING ? 0 : gained;
+      charge(productCost(bits - dropped) + length * productCost(bits - dropped, 64));
+      if (total !== 0n) total = shift(total * shift(powers[length] as bigint, -dropped), laterDropped - bits) * carry;
+      for (let i = 0; i < length; i++) total += (weights[i] as bigint) * shift(powers[i] as bigint, -dropped);
+      total /= divisor;
+      laterDropped = dropped;
+    }
+    // Coefficients are at most 1 and |x| ≤ 1/2. So the slope is at most 4, and the tail is under twice its first term.
+    // In a block's own units each power is off by under 3, and so the block by 3·length + 8.
+    return makeBall(total, (4 * radiusAt(x, -bits) + count * (3 * length + 8) + 2) * UP, -bits);
   };
 }
 
 /** A power of two near the square root of the number of terms. */
 function blockLength(terms: number): number {
   let length = 2;
-  while (2 * length * length < terms) length *= 2;
+  while (3 * length * length < terms) length *= 2;
   return length;
 }
 
 /** How far below 1, in bits, to bring an argument: each bit costs a multiplication and saves some terms. */
 export function reductionBits(): number {
-  return Math.max(1, Math.floor(1.3 * Math.cbrt(precision())) - 4);
+  return Math.max(1, Math.floor(1.2 * Math.cbrt(precision())) - 4);
 }

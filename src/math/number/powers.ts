@@ -40,7 +40,8 @@ export function power(x: Real, y: Real): Real {
     return hull(ZERO_BALL, toBall(power(upperEnd(x), y)));
   }
   if (sign(x) > 0) return exp(multiply(y, ln(x)));
-  const whole = toBigInt(y);
+  // A negative base has a power only at scattered exponents, so as a function of the exponent it counts as undefined.
+  const whole = y.kind === "jet" ? undefined : toBigInt(y);
   if (whole === undefined) throw noRealPower();
   return integerPower(x, whole);
 }
@@ -93,7 +94,7 @@ function rationalPower(x: Rational, n: bigint): Real {
   const base = count > 8 && !x.large ? lowestTerms(x) : x;
   const [top, bottom] = n > 0n ? [base.num, base.den] : [base.den, base.num];
   // Interest over 360 months is quicker as a ball, and nobody reads its exact fraction. 10^-2000 is worth keeping.
-  const denominatorCap = absolute(top) === 1n ? maxDenominatorBits() : 32 * precision();
+  const denominatorCap = absolute(top) === 1n ? maxDenominatorBits() : Math.max(2048, 4 * precision());
   const fits = count * log2Estimate(top) <= maxNumeratorBits() && count * log2Estimate(bottom) <= denominatorCap;
   if (fits) return rationalToThe(base, n);
   // The power multiplies the base's relative error by n.

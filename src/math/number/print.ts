@@ -35,7 +35,8 @@ function printRational(x: Rational, count: number): Printed {
   const inFull = whole === undefined ? undefined : printInteger(whole, Math.max(count, SHORT_INTEGER_DIGITS));
   if (inFull) return inFull;
   const longest = Math.max(count, SHORT_DECIMAL_DIGITS);
-  const leading = leadingDigits(x, longest);
+  const first = leadingDigits(x, SHORT_DECIMAL_DIGITS);
+  const leading = first.isComplete || count <= SHORT_DECIMAL_DIGITS ? first : leadingDigits(x, count);
   if (leading.isComplete && leading.digits.length <= longest) return layOut(x.num < 0n, leading, true, longest);
   const rounded = layOut(x.num < 0n, roundDigits(leading, count), false, Math.min(count, DOUBLE_DIGITS));
   const reduced = shortTerms(x, SHORT_FRACTION_BITS);

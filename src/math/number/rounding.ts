@@ -1,8 +1,7 @@
 import { add, divide, maxNumeratorBits, multiply, negate, subtract } from "./arithmetic.ts";
 import { type Ball, magnitude, midpointAt, negateBall } from "./ball.ts";
 import { hull, lowerEnd, radiusMagnitude, upperEnd } from "./interval.ts";
-import { leavePolynomials } from "./jet.ts";
-import { compare, knownSign, sign } from "./order.ts";
+import { compare, knownSign, notSmooth, sign } from "./order.ts";
 import { powerOfTenReal } from "./powers.ts";
 import { Undecided } from "./precision.ts";
 import { floorRational, HALF, integer, wholeValue } from "./rational.ts";
@@ -75,8 +74,8 @@ export function mod(a: Real, b: Real): Real {
 /** The integer that `x` equals, or undefined where it is none. */
 export function toBigInt(x: Real): bigint | undefined {
   if (x.kind === "rational") return wholeValue(x);
-  if (x.kind === "jet") leavePolynomials(x.variable);
-  if (x.kind !== "ball") return undefined;
+  if (x.kind === "form") return undefined;
+  if (x.kind === "jet") throw notSmooth();
   const highestBelow = floorRange(x)[1];
   const lowestAbove = -floorRange(negateBall(x))[1];
   if (lowestAbove > highestBelow) return undefined;
