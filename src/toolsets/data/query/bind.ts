@@ -130,11 +130,7 @@ export class Binder {
     if (terms.length < 2 || !terms.some(hasGaps)) return whole;
     return {
       ...whole,
-      node: strictSum(
-        whole.node,
-        terms.map(({ node }) => node),
-        this.cursor,
-      ),
+      node: strictSum(whole.node, terms, this.cursor),
     };
   }
 

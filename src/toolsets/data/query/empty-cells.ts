@@ -4,6 +4,7 @@ import { asBoolean } from "../../../math/functions/value.ts";
 import type { Node } from "../../../math/language/syntax.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import { spellName } from "../table/wording.ts";
+import type { Bound } from "./bound.ts";
 import type { Cursor } from "./cursor.ts";
 import { attempt, NoValue } from "./no-value.ts";
 import { controlNode, type Deferred } from "./nodes.ts";
@@ -24,11 +25,14 @@ export function lenientLogic(node: Node, operator: "and" | "or", operands: reado
 }
 
 /** In `income - expense`, a spreadsheet takes an empty cell as 0 and a database drops the row. The user must say which. */
-export function strictSum(node: Node, terms: readonly Node[], cursor: Cursor): Node {
-  return controlNode(node, [node, ...terms], ([whole, ...parts]) => {
+export function strictSum(node: Node, terms: readonly Bound[], cursor: Cursor): Node {
+  return controlNode(node, [node, ...terms.map((term) => term.node)], ([whole, ...parts]) => {
     const value = attempt(whole as Deferred);
     if (!(value instanceof NoValue)) return value;
-    if (value.misfit || parts.every((part) => attempt(part) instanceof NoValue)) throw value;
+    const wouldBeLost = ({ reads }: Bound, index: number): boolean =>
+      reads.some(({ reading }) => reading.values[cursor.position] !== undefined) &&
+      !(attempt(parts[index] as Deferred) instanceof NoValue);
+    if (value.misfit || !terms.some(wouldBeLost)) throw value;
     const name = spellName(value.column.name);
     throw new ToolError(
       "empty_cell",

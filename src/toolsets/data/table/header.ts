@@ -28,27 +28,39 @@ const COUNTING_UNIT =
 /** Finds the row of column names, below any title, export details or row of group names. */
 export function findHeader(sheet: Sheet): Header {
   const lines = firstLines(sheet);
+  const line = chooseLine(lines);
+  if (!line) return { firstDataRow: 0, names: [], notes: [] };
+  const at = lines.indexOf(line);
+  if (isData(line, lines.slice(at + 1))) {
+    const note = `There is no header: the data starts in row ${line.row + 1}, and columns are named by their letters.`;
+    return { firstDataRow: line.row, names: [], notes: [note] };
+  }
+
+  const [above, below] = [lines[at - 1], lines[at + 1]];
+  const units = below && isUnits(below, lines.slice(at + 2)) ? below : undefined;
+  return {
+    row: line.row,
+    firstDataRow: (units ?? line).row + 1,
+    names: withGroupNames(line.texts, above?.row === line.row - 1 ? above.texts : []),
+    notes: [
+      ...(above ? [`The header is row ${line.row + 1}; what is above it is not part of the table.`] : []),
+      ...(units ? [`Row ${units.row + 1} gives units (${units.filled.join(", ")}), and is not data.`] : []),
+    ],
+  };
+}
+
+/** The first line that is about as wide as the table, and no preamble. */
+function chooseLine(lines: readonly Line[]): Line | undefined {
   const counts = lines.map(({ filled }) => filled.length).sort((a, b) => a - b);
   const usual = counts[Math.floor(counts.length * 0.75)] ?? 0;
   const wide = lines.slice(0, DEEPEST_HEADER).filter((line) => spans(line, usual));
   const line = wide.find((each, index) => !isPreamble(each, wide.slice(index + 1), lines)) ?? lines[0];
-  if (!line) return { firstDataRow: 0, names: [], notes: [] };
-
-  const at = lines.indexOf(line);
-  const notes = at > 0 ? [`The header is row ${line.row + 1}; what is above it is not part of the table.`] : [];
-  if (isData(line, lines.slice(at + 1))) {
-    return {
-      firstDataRow: line.row,
-      names: [],
-      notes: [`There is no header: the data starts in row ${line.row + 1}, and columns are named by their letters.`],
-    };
-  }
-  const [above, below] = [lines[at - 1], lines[at + 1]];
-  const names = withGroupNames(line.texts, above?.row === line.row - 1 ? above.texts : []);
-  if (!below || !isUnits(below, lines.slice(at + 2)))
-    return { row: line.row, firstDataRow: line.row + 1, names, notes };
-  notes.push(`Row ${below.row + 1} gives units (${below.filled.join(", ")}), and is not data.`);
-  return { row: line.row, firstDataRow: below.row + 1, names, notes };
+  const at = line ? lines.indexOf(line) : 0;
+  const above = lines[at - 1];
+  // A header may leave columns unnamed.
+  const isNarrowHeader =
+    above && above.filled.length > 1 && isWords(above) && isData(line as Line, lines.slice(at + 1));
+  return isNarrowHeader ? above : line;
 }
 
 function firstLines(sheet: Sheet): Line[] {
@@ -86,18 +98,21 @@ function isPreamble(line: Line, later: readonly Line[], lines: readonly Line[]):
   if (!next) return false;
   const at = lines.indexOf(next);
   const below = lines.slice(at + 1);
-  if (!headsValues(next, below) || isUnits(next, below) || next.filled.join() === line.filled.join()) return false;
+  if (!headsValues(next, below) || isUnits(next, below)) return false;
 
-  const distance = at - lines.indexOf(line);
+  const between = lines.slice(lines.indexOf(line) + 1, at);
   const distinct = ({ filled }: Line): number => new Set(filled).size;
-  if (distance === 1 && distinct(next) > distinct(line)) return true;
-  // A word among numbers also makes a line of words, so the line above must itself be a poor header.
+  if (between.length === 0 && distinct(next) > distinct(line)) return true;
+  // Lines that share a name head two tables, and the first must not be passed over.
+  if (next.filled.some((name) => line.filled.includes(name))) return false;
+  if (!isWords(line)) return !isPeriods(line) && !isData(line, between.length > 0 ? between : below);
+
+  // A word among numbers also makes a line of words, so it takes a gap or a long title to pass over a line of words.
+  const isTitle =
+    line.filled.length === 1 && between.length === 0 && line.filled.join().length > 2 * next.filled.join().length + 4;
   const followsGap = lines[at - 1]?.row !== next.row - 1;
-  if (!followsGap) return !isWords(line) && !isPeriods(line) && !isData(line, below);
-  const block = lines.slice(lines.indexOf(line) + 1, at);
-  const sameShapes = ({ texts }: Line): boolean =>
-    texts.every((text, column) => !text || shapeOf(text) === usualShape(block, column));
-  return !(isWords(line) && block.length > 0 && headsValues(line, block) && block.every(sameShapes));
+  const rowsOfData = between.filter((each) => !isWords(each)).length;
+  return isTitle || (followsGap && rowsOfData <= (line.filled.length > 2 ? 0 : 1));
 }
 
 /** Years, months or dates across the top, as a cross table has them. */
@@ -116,8 +131,10 @@ function isPeriods({ filled }: Line): boolean {
 /** A first line is data if it has values, and each is like those below it. */
 function isData(line: Line, below: readonly Line[]): boolean {
   const kind = (text: string): string => `${shapeOf(text)} ${readAnyNumber(text)?.unit.replace(/\p{Sc}/u, "") ?? ""}`;
-  const fits = (text: string, column: number): boolean =>
-    text === "" || below.length === 0 || below.some(({ texts }) => kind(texts[column] ?? "") === kind(text));
+  const fits = (text: string, column: number): boolean => {
+    const others = below.flatMap(({ texts }) => texts[column] || []);
+    return text === "" || others.length === 0 || others.some((other) => kind(other) === kind(text));
+  };
   return !isWords(line) && !isPeriods(line) && line.texts.every(fits);
 }
 

@@ -12,6 +12,8 @@ export interface Fit {
   readonly isAverage: boolean;
   /** Whether it is far too small to be even a stale total of the nearest rows. */
   readonly small: boolean;
+  /** The size of its largest figure. */
+  readonly largest: number;
 }
 
 /** What a stretch of rows adds up to, in each column. */
@@ -68,12 +70,14 @@ export class Ledger {
       figures.filter((figure, column) => isNear(figure, (sums[column] ?? 0) / divisor, tolerance)).length;
     const exact = stretches.filter((stretch) => matches(stretch, EXACTLY) > 0);
     const nearest = stretches.at(position > 0 ? -1 : 0);
+    const share = nearest?.count === 1 ? 1 : 0.5;
     return {
       sumOf: Math.max(0, ...exact.map(({ count }) => count)),
       mostly: exact.some((stretch) => 2 * matches(stretch, EXACTLY) >= figures.filter(Boolean).length),
       roughly: stretches.some((stretch) => stretch.count > 1 && matches(stretch, ROUGHLY) > 0),
       isAverage: above.count > 1 && matches(above, ROUGHLY, above.count) > 0,
-      small: figures.every((figure, column) => figure <= (nearest?.sums[column] ?? 0) / (nearest?.count === 1 ? 1 : 2)),
+      small: figures.every((figure, column) => Math.abs(figure) <= Math.abs(nearest?.sums[column] ?? 0) * share),
+      largest: Math.max(0, ...figures.map(Math.abs)),
     };
   }
 

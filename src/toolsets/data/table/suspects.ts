@@ -62,13 +62,15 @@ export function findSuspects(sheet: Sheet, rows: readonly number[], layout: Layo
     const hasGaps = keys.some((key) => key === "" || key === "-");
     const names = keys.filter((key) => key !== "" && key !== "-" && shapeOf(key) !== "number").map(cellText);
     if (labelled) suspects.push({ position, ...labelled, hasGaps, isBare: names.length === 0 });
-    else if (names.length === 0 && hasGaps)
-      suspects.push({ position, label: "", wording: "none", hasGaps, isBare: true });
-    else if (mayBeUnknownLabel && names.length === 1 && shapeOf(names.join()) === "text") {
+    else if (mayBeUnknownLabel ? names.length <= 1 && !names.some(isDate) : names.length === 0 && hasGaps) {
       suspects.push({ position, label: names.join(), wording: "none", hasGaps, isBare: true });
     }
   }
   return suspects;
+}
+
+function isDate(text: string): boolean {
+  return shapeOf(text) === "date";
 }
 
 function findLabel(
@@ -83,7 +85,7 @@ function findLabel(
       .normalize("NFKC")
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, " ")
-      .replace(/ (?![a-z])/g, "")
+      .replace(/(?<=[^ -~]) (?=[^ -~])/g, "")
       .trim();
     const [wording] = WORDINGS.find(([, pattern]) => pattern.test(words)) ?? [];
     if (wording) return { column, label, wording };

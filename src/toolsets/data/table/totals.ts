@@ -11,6 +11,9 @@ export interface Totals {
   readonly doubts: ReadonlyMap<number, string>;
 }
 
+/** Small numbers, such as 1, 2, 3 and 6, add up by chance. */
+const BEYOND_CHANCE = 50;
+
 type Verdict = "total" | "doubt" | "data";
 
 export function findTotals(sheet: Sheet, rows: readonly number[], width: number): Totals {
@@ -48,7 +51,7 @@ function judge({ wording, hasGaps, isBare }: Suspect, fit: Fit, isLast: boolean)
   switch (wording) {
     case "certain":
     case "total":
-      if (fit.sumOf > 0 || (fit.roughly && (isBare || hasGaps))) return "total";
+      if (fit.sumOf > 0 || (fit.roughly && (isBare || hasGaps)) || (isBare && fit.largest === 0)) return "total";
       return fit.small && !(isBare && isLast) ? "data" : "doubt";
     case "mentions total":
       if ((hasGaps && (fit.sumOf > 0 || fit.roughly)) || (isBare && addsUp)) return "total";
@@ -57,6 +60,6 @@ function judge({ wording, hasGaps, isBare }: Suspect, fit: Fit, isLast: boolean)
       return isBare && fit.isAverage ? "total" : "data";
     case "none":
       if (addsUp && hasGaps) return isLast || fit.sumOf > 2 ? "total" : "doubt";
-      return addsUp && fit.sumOf > 3 ? "doubt" : "data";
+      return addsUp && fit.sumOf > 2 && fit.largest >= BEYOND_CHANCE ? "doubt" : "data";
   }
 }
