@@ -107,7 +107,9 @@ describe("chat", () => {
     llm.play("<think>Hmm.</think>multiply(a=6, b=7)", stallsAfter("It is **42**, so far"), "Yes.");
     const page = await open(`${sangi.url}/#chat`);
     await enter(page, "Six sevens?");
-    await textOf(page.getByRole("log")).toMatch(/Reasoning\s+multiply\(a=6, b=7\)\s+6 × 7 = 42\s+It is 42, so far/);
+    await textOf(page.getByRole("log")).toMatch(
+      /Reasoning\s+multiply\(a=6, b=7\)\s+6 × 7 = 42\s+Details\s+It is 42, so far/,
+    );
     await page.getByRole("button", { name: "Stop" }).click();
     await llm.requests[1]?.closed;
     await enter(page, "Sure?");
@@ -156,7 +158,7 @@ test("a token is asked for, and with no model all but chat works", async () => {
   await textOf(page.getByRole("alert")).toContain("refused");
   await expectAccessible(page);
   await enter(page, "page-token");
-  await page.getByLabel("Expression").fill("2^10");
+  await page.getByRole("textbox", { name: "Expression" }).fill("2^10");
   await textOf(page.getByRole("status")).toContain("1024");
   await page.getByRole("link", { name: "Chat" }).click();
   await textOf(page.getByRole("main")).toContain("LLM_BASE_URL");

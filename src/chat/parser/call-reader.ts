@@ -2,8 +2,8 @@ import { type Arguments, reasonOf, type ToolSignature, Unreadable, type WrittenC
 import { type Cursor, type Reading, readWhole } from "./cursor.ts";
 import { callsInJson, NAME_IN_JSON } from "./json-calls.ts";
 import { Lexicon } from "./lexicon.ts";
-import { REST_OF_LINE, readObject, SPACE } from "./literal.ts";
-import { AFTER_CALL, AFTER_NAME } from "./markers.ts";
+import { BLANKS, REST_OF_LINE, readObject, SPACE } from "./literal.ts";
+import { AFTER_CALL, AFTER_NAME, type Follower } from "./markers.ts";
 import { readKeywordArguments } from "./pythonic.ts";
 import { readString } from "./string-literal.ts";
 import { ARGUMENT_TAGS, readTaggedArguments } from "./tagged.ts";
@@ -21,7 +21,6 @@ export type Attempt = WrittenCall[] | string;
 
 const NAME = /[\w.\-\\]*/y;
 const CALL_ID = /\w*/y;
-const BLANKS = /[ \t]*/y;
 const NO_OBJECT = new Unreadable("The arguments must be one JSON object.");
 
 /** Reads the call that starts at the cursor, in whichever form it has. */
@@ -34,9 +33,7 @@ export class CallReader {
   constructor(cursor: Cursor, tools: readonly ToolSignature[]) {
     this.#cursor = cursor;
     this.#tools = new Map(tools.map((tool) => [tool.name, tool]));
-    this.#names = new Lexicon(
-      tools.flatMap(({ name }) => [name, name.replaceAll("_", "\\_")].map((word) => [word, name])),
-    );
+    this.#names = new Lexicon(tools.flatMap(({ name }) => spellingsOf(name).map((word) => [word, name])));
   }
 
   *read(setting: Setting): Reading<Attempt> {
@@ -52,6 +49,12 @@ export class CallReader {
     return (yield* this.#cursor.acceptAny(this.#names))?.meaning;
   }
 
+  /** Whether `name(` starts here, for one of our tools. */
+  *seesCall(): Reading<boolean> {
+    const name = yield* this.#cursor.find(this.#names);
+    return name !== undefined && (yield* this.#cursor.sees(`${name.word}(`));
+  }
+
   *readArgumentsOf(name: string, setting: Setting): Reading<Attempt> {
     const cursor = this.#cursor;
     let isMeant = setting.isMarked;
@@ -62,7 +65,7 @@ export class CallReader {
         const between = yield* cursor.acceptAny(AFTER_NAME);
         if (!between) break;
         if (between.meaning === "callId") yield* cursor.run(CALL_ID);
-        isMeant ||= between.meaning !== "filler";
+        isMeant ||= between.meaning === "link";
       }
       const tool = this.#tools.get(name);
       if (!tool && !isMeant) return cursor.take();
@@ -104,11 +107,15 @@ export class CallReader {
 
   *#endsStatement(hasArguments: boolean): Reading<boolean> {
     const cursor = this.#cursor;
-    yield* cursor.run(BLANKS);
-    const follower = yield* cursor.find(AFTER_CALL);
-    if (follower) return follower.meaning === "end" || hasArguments;
-    const name = yield* cursor.find(this.#names);
-    return name ? yield* cursor.sees(`${name.word}(`) : (yield* cursor.peek()) === "";
+    let follower: Follower | undefined;
+    do {
+      yield* cursor.run(BLANKS);
+      follower = (yield* cursor.find(AFTER_CALL))?.meaning;
+      if (follower === "comma" || follower === "stop") cursor.advance(1);
+    } while (follower === "comma");
+    if (follower === "stop") return !/\w/.test(yield* cursor.peek());
+    if (follower) return follower === "end" || hasArguments;
+    return (yield* this.seesCall()) || (yield* cursor.peek()) === "";
   }
 
   /** An item of `['get_weather(location="Kobe")']`. */
@@ -145,6 +152,11 @@ export class CallReader {
     yield* this.#cursor.run(REST_OF_LINE);
     return this.#cursor.take();
   }
+}
+
+/** As it is, escaped for Markdown, and as DeepSeek V3's once a server has stripped the special tokens. */
+function spellingsOf(name: string): string[] {
+  return [name, name.replaceAll("_", "\\_"), `function${name}`];
 }
 
 function broken(name: string, fault: string, source: string): WrittenCall[] {

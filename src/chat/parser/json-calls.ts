@@ -12,13 +12,13 @@ export const NAME_IN_JSON = new RegExp(`["'](?:${NAME_KEYS.join("|")})["']: ?["'
 export function callsInJson(value: unknown, isMarked: boolean): WrittenCall[] | undefined {
   if (!isRecord(value)) return undefined;
   if (Array.isArray(value.tool_calls)) return value.tool_calls.flatMap((call) => callsInJson(call, true) ?? []);
-  const inner = value.function ?? value.function_call;
+  const inner = value.function ?? value.function_call ?? value.tool_call;
   if (isRecord(inner)) return callsInJson(inner, isMarked);
 
   const name = NAME_KEYS.map((key) => value[key]).find((found) => typeof found === "string");
   const given = ARGUMENT_KEYS.map((key) => value[key]).find((found) => found !== undefined);
-  // With a description, it is a tool's definition that the model repeats.
-  if (name === undefined || (!isMarked && (given === undefined || "description" in value))) return undefined;
+  const isDefinition = "description" in value || (isRecord(given) && given.type === "object" && "properties" in given);
+  if (name === undefined || (!isMarked && (given === undefined || isDefinition))) return undefined;
   return [callWith(name.replace(/^functions\./, ""), given)];
 }
 

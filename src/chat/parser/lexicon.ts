@@ -3,6 +3,8 @@ export interface Entry<Meaning> {
   readonly meaning: Meaning;
 }
 
+export type MeaningIn<Words> = Words extends Lexicon<infer Meaning> ? Meaning : never;
+
 /** Words to look for at one place in a text. */
 export class Lexicon<Meaning> {
   readonly #byInitial = new Map<string, Entry<Meaning>[]>();

@@ -6,6 +6,7 @@ import { type Cursor, type Reading, readWhole } from "./cursor.ts";
 import { readString } from "./string-literal.ts";
 
 export const SPACE = /\s*/y;
+export const BLANKS = /[ \t]*/y;
 export const REST_OF_LINE = /[^\n]*/y;
 const WORD = /[\w.+\-\\\u00aa-\u2000\u3040-\u9fff]*/y;
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -74,7 +75,7 @@ export function* skipGap(cursor: Cursor): Reading<string> {
   for (;;) {
     cursor.skip(SPACE);
     const next = yield* cursor.peek();
-    if (next === "#") yield* cursor.run(REST_OF_LINE);
+    if (next === "#" || (next === "/" && (yield* cursor.sees("// ")))) yield* cursor.run(REST_OF_LINE);
     else if (next === "" || next.trim() !== "") return next;
   }
 }

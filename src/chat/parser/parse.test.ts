@@ -25,6 +25,9 @@ const FORMATS = {
   "pythonic list": `[${PYTHON}]`,
   "pythonic, over several lines": "[\n  get_weather(\n    location = 'Otaru',  # Hokkaido\n    days = 3,\n  ),\n]",
   "pythonic, fenced": fenced("python", `    ${PYTHON};`),
+  "pythonic, fenced on one line": `\`\`\`${PYTHON}\`\`\``,
+  "pythonic, in a fence with blanks": fenced(" python ", PYTHON),
+  "pythonic, as a Japanese sentence": `${PYTHON}。`,
   "pythonic, escaped for Markdown": `[get\\_weather(location="Otaru", days=3)]`,
   "pythonic, as a string": `['${PYTHON}']`,
   "pythonic, as a JSON string": JSON.stringify([PYTHON], null, 2),
@@ -44,6 +47,7 @@ const FORMATS = {
   "Mistral, CALL_ID": `[TOOL_CALLS]get_weather[CALL_ID]x7y8z9a0b[ARGS]${ARGUMENTS}`,
   "Mistral, tokens stripped": `get_weather${ARGUMENTS}`,
   "DeepSeek V3": `<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>function<｜tool▁sep｜>get_weather\n${fenced("json", ARGUMENTS)}<｜tool▁call▁end｜><｜tool▁calls▁end｜>`,
+  "DeepSeek V3, tokens stripped": `functionget_weather\n${fenced("json", ARGUMENTS)}`,
   "DeepSeek V3.1": `<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>get_weather<｜tool▁sep｜>${ARGUMENTS}<｜tool▁call▁end｜><｜tool▁calls▁end｜>`,
   "DeepSeek V3.2":
     '<｜DSML｜function_calls>\n<｜DSML｜invoke name="get_weather">\n<｜DSML｜parameter name="location" string="true">Otaru</｜DSML｜parameter>\n<｜DSML｜parameter name="days" string="false">3</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>',
@@ -53,6 +57,14 @@ const FORMATS = {
   harmony: `<|channel|>analysis<|message|>Snow?<|end|><|start|>assistant<|channel|>commentary to=functions.get_weather <|constrain|>json<|message|>${ARGUMENTS}<|call|>`,
   "harmony, recipient first": `<|start|>assistant to=functions.get_weather<|channel|>analysis<|message|>${ARGUMENTS}<|call|>`,
   ReAct: `Action: get_weather\nAction Input: ${ARGUMENTS}`,
+  "ReAct, in bold": `**Action:** get_weather\n**Action Input:** ${ARGUMENTS}`,
+  "Kimi K2": `<|tool_calls_section_begin|><|tool_call_begin|>functions.get_weather:0<|tool_call_argument_begin|>${ARGUMENTS}<|tool_call_end|><|tool_calls_section_end|>`,
+  MiniMax:
+    '<minimax:tool_call><invoke name="get_weather"><parameter name="location">Otaru</parameter><parameter name="days">3</parameter></invoke></minimax:tool_call>',
+  Nemotron: `<TOOLCALL>[${OBJECT}]</TOOLCALL>`,
+  "Phi-4": `functools[${OBJECT}]`,
+  "JSON, fenced on one line": `\`\`\`json${OBJECT}\`\`\``,
+  "JSON with a comment": '{"name": "get_weather", "arguments": {"location": "Otaru", // Hokkaido\n"days": 3}}',
   "JSON, fenced array": fenced("json", `[${OBJECT}]`),
   "JSON, function and args": `{"function": "get_weather", "args": ${ARGUMENTS}}`,
   xLAM: `{"tool_calls": [${OBJECT}]}`,
@@ -69,12 +81,17 @@ const PROSE = {
   "markup in inline code": `Qwen writes \`\`<tool_call>${OBJECT}</tool_call>\`\` for that.`,
   "a call in mid-sentence": `I did not run ${PYTHON} for you.`,
   "a sentence that starts with a call": `${PYTHON} would give three days.`,
+  "a clause after a call": `${PYTHON}, which I have not run, gives three days.\nclear_history()、それは戻せません。`,
+  "a field of a call": `${PYTHON}.temperature`,
+  "bullets that name tools": "- clear_history()\n1. clear_history()",
+  "a result's tags in a fence": fenced("xml", "<tool_response>\n4 degrees\n</tool_response>"),
   "a list of tools": "clear_history(): empties the history\nclear_history() - no undo",
   "an answer that starts with a tool's name": "sqrt(2) ≈ 1.414\nsqrt(144) = 12\ncalculated by hand",
   "a signature": "get_weather(location: str, days: int)",
   "the user's own code": fenced("python", "import math\nsqrt(16)\nprint(total, end='')\n[f(x=1)]\n<think>"),
   "JSON that has a name": 'Its manifest:\n{"name": "calculate", "private": true}',
   "a tool's definition": '{"name": "sqrt", "description": "Root", "parameters": {"type": "object"}}',
+  "a tool's schema": '{"name": "sqrt", "parameters": {"type": "object", "properties": {}}}',
   "a link, a list and a tag": "[calculate](https://example.org)\n[1, 2]\n[]\nThe <tool_call> tag opens a call.",
   "words that only a call would make suspect": "Observation: it is cold.\nResult from the survey: 40%",
   Japanese: "小樽は雪です。[注] 最高気温は−2℃。\n{おわり}",
@@ -137,6 +154,7 @@ describe("faults that other parsers have had", () => {
     ["<think>\n", "\n</think>"],
     ["[THINK]\n", "\n[/THINK]"],
     ["", "\n</think>"],
+    ["", "\n[/THINK]"],
     ["", '\nResult from get_weather:\n{"temperature": 1}\n</think>'],
   ])("a call between %j and %j is reasoning", (open, close) => {
     expect(parseToolCalls(`${open}get_weather(location="Otsu")${close}\n${PYTHON}`, TOOLS)).toEqual([OTARU]);
@@ -165,6 +183,10 @@ describe("faults that other parsers have had", () => {
     '\n\nResult from get_weather:\n{"temperature": 4}',
     '\n<tool_response>{"temperature": 4}</tool_response>',
     ' Result from get_weather: {"temperature": 4}',
+    "\n**Output:** 4 degrees",
+    "\n結果：4度",
+    '\n{"temperature": 4}',
+    `\n${fenced("json", '{"temperature": 4}')}`,
   ])("the invented result %j is cut, with all that rests on it", (invention) => {
     const text = `${PYTHON}${invention}\n\ncalculate(expression="4 + 1")`;
     expect(parseToolCalls(text, TOOLS)).toEqual([OTARU]);
@@ -176,6 +198,13 @@ describe("faults that other parsers have had", () => {
       { type: "text", text: "Easy." },
       { type: "invention" },
     ]);
+  });
+
+  test.each([
+    [`${PYTHON}\n### Result from get_weather:\n4\nclear_history()`, [OTARU]],
+    [`<tool_response>\n${PYTHON}\n</tool_response>`, []],
+  ])("no call in or after a result is run: %j", (text, calls) => {
+    expect(parseToolCalls(text, TOOLS)).toEqual(calls);
   });
 
   test("an explanation is not run, and neither is ordinary JSON", () => {

@@ -2,11 +2,14 @@ import type { ToolSignature } from "./call.ts";
 import { type Attempt, CallReader } from "./call-reader.ts";
 import { Cursor, type Reading } from "./cursor.ts";
 import { type Finding, Findings } from "./findings.ts";
+import { NAME_IN_JSON } from "./json-calls.ts";
 import type { Entry, Lexicon } from "./lexicon.ts";
-import { SPACE } from "./literal.ts";
+import { BLANKS, SPACE } from "./literal.ts";
 import { AT_OPENING, IN_PROSE, type Marker, REASONING } from "./markers.ts";
 
 const PLAIN = /[^\n`<[{]*/y;
+/** After a call, `Result from` counts in mid-line too. */
+const PLAIN_AFTER_CALL = /[^\n`<[{R]*/y;
 const EVERYTHING = /.*/sy;
 const CODE = /[^\n`]*/y;
 const BACKTICKS = /`*/y;
@@ -57,13 +60,17 @@ export class Scanner {
   }
 
   *#readOpening(): Reading<void> {
-    if (this.#cursor.skip(SPACE)) this.#hold();
-    else this.#settle(yield* this.#calls.read(this.#setting));
+    if (this.#cursor.skip(SPACE)) return this.#hold();
+    const attempt = yield* this.#calls.read(this.#setting);
+    // Data straight after a call is its result, made up and given no heading.
+    const isData = typeof attempt === "string" && attempt.startsWith("{") && !NAME_IN_JSON.test(attempt);
+    if (isData && this.#followsCall) yield* this.#readInvention();
+    else this.#settle(attempt);
   }
 
   *#readProse(next: string): Reading<void> {
     const cursor = this.#cursor;
-    if (cursor.skip(PLAIN)) return this.#show(cursor.take());
+    if (cursor.skip(this.#hasCalled ? PLAIN_AFTER_CALL : PLAIN)) return this.#show(cursor.take());
     // A bracket is sign enough of a call to count after "Here it is:", where a bare name would not.
     const opensCall = (next === "[" || next === "{") && CLAUSE_ENDS.includes(this.#findings.lastShown);
     if (next === "\n" || opensCall) this.#isAtOpening = true;
@@ -122,15 +129,20 @@ export class Scanner {
         yield* this.#readHarmonyHeader();
         break;
       case "result":
-      case "resultLabel": {
-        const isForged = meaning === "resultLabel" && (yield* this.#calls.readName()) && (yield* cursor.sees(":"));
-        if (this.#hasCalled || isForged) yield* this.#readInvention();
+      case "resultTag":
+      case "resultLabel":
+        if (this.#hasCalled || (yield* this.#isForged(meaning))) yield* this.#readInvention();
         else this.#show(cursor.take());
         break;
-      }
       case "text":
         this.#show(cursor.take());
     }
+  }
+
+  /** Whether this begins a result although no call came before it. */
+  *#isForged(marker: Marker): Reading<boolean> {
+    if (marker !== "resultLabel") return marker === "resultTag" && !this.#setting.isFenced;
+    return (yield* this.#calls.readName()) !== undefined && (yield* this.#cursor.sees(":"));
   }
 
   *#readFence(): Reading<void> {
@@ -140,9 +152,11 @@ export class Scanner {
       this.#setting.isFenced = false;
       return this.#followsCall ? this.#drop() : this.#hold();
     }
-    const language = yield* cursor.run(FENCE_LANGUAGE);
-    const endsLine = /[\r\n]/.test(yield* cursor.peek());
-    if (!endsLine && (!this.#isAtOpening || language !== "")) return yield* this.#readInlineCode(backticks);
+    yield* cursor.run(BLANKS);
+    const language = (yield* this.#calls.seesCall()) ? "" : yield* cursor.run(FENCE_LANGUAGE);
+    yield* cursor.run(BLANKS);
+    const isInline = !this.#isAtOpening && !/[\r\n]/.test(yield* cursor.peek());
+    if (isInline) return yield* this.#readInlineCode(backticks);
     this.#setting.isFenced = true;
     this.#setting.isMarked ||= language === "tool_code" || language === "tool_call";
     this.#hold();
