@@ -14,18 +14,42 @@ function precomputed(catalogue: object): Plugin {
   return { name: "catalogue", load: (id) => (id === resolve("src/catalogue.ts") ? code : undefined) };
 }
 
+/** The SDK builds 170 zod schemas as it loads. Marking them as pure lets the bundler drop those that nothing uses. */
+const droppingUnusedSchemas: Plugin = {
+  name: "pure-schemas",
+  transform: {
+    filter: { id: /@modelcontextprotocol.core.dist/ },
+    handler(code) {
+      const values = this.parse(code).body.flatMap((statement) =>
+        statement.type === "VariableDeclaration" ? statement.declarations.flatMap(({ init }) => init ?? []) : [],
+      );
+      return values.reduceRight(
+        (text, { start, end }) =>
+          `${text.slice(0, start)}/* @__PURE__ */ (() => (${text.slice(start, end)}))()${text.slice(end)}`,
+        code,
+      );
+    },
+  },
+};
+
+/** The client uses every schema, so in one bundle with the server it would keep them all in. */
+const leavingClientOut: Plugin = {
+  name: "client-apart",
+  resolveId: { filter: { id: /mcp-client\.ts$/ }, handler: () => ({ id: "./mcp-client.cjs", external: true }) },
+};
+
 /**
  * CommonJS, which starts faster than ES modules and lets the launcher keep compiled code. Each `import()` is a chunk.
  * Gives the paths of the modules that went in.
  */
-export async function bundleCommand(catalogue: object): Promise<string[]> {
+async function bundleApp(input: Record<string, string>, plugins: Plugin[]): Promise<string[]> {
   const { output } = await build({
-    input: { cli: "src/cli/main.ts", worker: "src/worker.ts" },
+    input,
     platform: "node",
     // zod is a dependency for the library's sake. The command starts faster with only the parts that it uses.
     external: packages(dependencies.filter((name) => name !== "zod")),
     resolve: { alias: { "@modelcontextprotocol/server/_shims": resolve("src/mcp/sdk-shims.ts") } },
-    plugins: [precomputed(catalogue)],
+    plugins,
     output: {
       dir: "dist/app",
       format: "cjs",
@@ -33,13 +57,23 @@ export async function bundleCommand(catalogue: object): Promise<string[]> {
       entryFileNames: "[name].cjs",
       chunkFileNames: "[name]-[hash].cjs",
       dynamicImportInCjs: false,
-      // Names are kept, so that a stack in the log can be read.
-      minify: { mangle: false, compress: true },
+      // Functions keep their names, so that a stack in the log can be read. V8 holds ASCII source in half the memory.
+      minify: { mangle: { keepNames: true }, compress: true, codegen: { asciiOnly: true } },
       comments: false,
     },
   });
-  await build({ input: "src/launcher.ts", platform: "node", output: { file: "dist/sangi.cjs", format: "cjs" } });
   return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+}
+
+/** Gives the paths of the modules that went in. */
+export async function bundleCommand(catalogue: object): Promise<string[]> {
+  const plugins = [precomputed(catalogue), droppingUnusedSchemas, leavingClientOut];
+  const modules = await Promise.all([
+    bundleApp({ cli: "src/cli/main.ts", worker: "src/worker.ts" }, plugins),
+    bundleApp({ "mcp-client": "src/cli/mcp-client.ts" }, []),
+  ]);
+  await build({ input: "src/launcher.ts", platform: "node", output: { file: "dist/sangi.cjs", format: "cjs" } });
+  return modules.flat();
 }
 
 export async function bundleLibrary(): Promise<void> {

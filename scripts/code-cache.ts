@@ -3,12 +3,18 @@ import type { ToolDescription } from "../src/runtime/runtime.ts";
 
 const RUN_AND_SAVE = 'process.on("exit", require("./dist/sangi.cjs").saveCodeCaches)';
 const CLIENT = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "build", version: "1" } };
+const TYPICAL_EXPRESSIONS = [
+  "1280.50 * 3 * (1 + 8%)^2 / 7 - 1/3",
+  "x = sqrt(2.5); round(sin(x) * exp(x) + ln(x) / log10(x), 4) + cos(30°)^x",
+  "mean([1, 2, 4]) * 2 km to mi",
+];
 
 /** Plays a client's first moves against the built server, which then saves the code that V8 compiled for them. */
 export function saveCodeCaches(tools: readonly ToolDescription[]): void {
-  const calls = tools
-    .filter(({ example, annotations }) => example && annotations.openWorldHint === false)
-    .map(({ name, example }) => ({ id: name, method: "tools/call", params: { name, arguments: example } }));
+  const calls = [
+    ...tools.filter(({ example, annotations }) => example && annotations.openWorldHint === false),
+    ...TYPICAL_EXPRESSIONS.map((expression) => ({ name: "calculate", example: { expression } })),
+  ].map(({ name, example }, index) => ({ id: 3 + index, method: "tools/call", params: { name, arguments: example } }));
   const session = [
     { id: 1, method: "initialize", params: CLIENT },
     { method: "notifications/initialized" },

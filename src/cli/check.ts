@@ -1,12 +1,11 @@
 import { parseArgs } from "node:util";
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import manifest from "../../package.json" with { type: "json" };
 import { createApp } from "../app.ts";
 import { inheritedEnvironment, readConfig, TOOL_FLAGS } from "../config.ts";
 import type { ToolDescription } from "../runtime/runtime.ts";
 import { abridge } from "../tool/abridge.ts";
 import { EXIT, type ExitCode, print } from "./command.ts";
+import { Client, StdioClientTransport } from "./mcp-client.ts";
 import { serveCommand } from "./serve-command.ts";
 
 const FLAGS = { ...TOOL_FLAGS, live: { type: "boolean" } } as const;
