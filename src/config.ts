@@ -94,7 +94,7 @@ export function variablesOf(environment: Environment = process.env): (name: stri
 export function loadDotEnv(): void {
   if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return;
   // Node takes a byte order mark, or a line of spaces, as part of the next name, and so would drop that variable.
-  const variables = parseEnv(readFileSync(".env", "utf8").replace(/^\s+/gm, ""));
+  const variables = parseEnv(readFileSync(".env", "utf8").replace(/(?<=^|\n)\s+/g, ""));
   for (const [name, value] of Object.entries(variables)) {
     if (!/^[\w.-]+$/.test(name)) throw new UsageError("Each line of .env must be NAME=value or a # comment, in UTF-8.");
     process.env[name] ??= value;
