@@ -11,6 +11,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { failureText, toFailure } from "../runtime/result.ts";
 import type { Outcome, Runtime, ToolDescription } from "../runtime/runtime.ts";
 import type { Log } from "../tool/context.ts";
+import { isRecord } from "../tool/json.ts";
 import type { ReplyFile } from "../tool/reply.ts";
 import type { Resources } from "../tool/toolset.ts";
 import { pageOf } from "./paging.ts";
@@ -20,6 +21,7 @@ const INSTRUCTIONS =
   "every printed digit is correct, and ≈ marks a rounded value. Put a whole problem in one calculate call, " +
   "so that nothing is rounded on the way. Pass on any warning to the user. An error says what to change: " +
   "change that and call again, and do not fall back on working it out yourself.";
+const CALL_FORM = 'The params of tools/call look like {"name":"add","arguments":{"a":1,"b":2}}.';
 
 /** The runtime as an MCP server, for one caller on any transport and revision. */
 export function createMcpServer(runtime: Runtime, log: Log, caller?: string): Server {
@@ -33,9 +35,15 @@ export function createMcpServer(runtime: Runtime, log: Log, caller?: string): Se
     return { tools: items.map(toMcpTool), nextCursor };
   });
 
-  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) =>
-    toMcpResult(await runtime.call(params.name, params.arguments, { signal: mcpReq.signal, caller })),
-  );
+  // The SDK validates a registered handler's call three times over. The runtime checks arguments and results anyway.
+  server.fallbackRequestHandler = async ({ method, params }, { mcpReq }) => {
+    if (method !== "tools/call") throw new ProtocolError(ProtocolErrorCode.MethodNotFound, "Method not found");
+    const { name, arguments: input = {} } = params ?? {};
+    if (typeof name !== "string" || !(isRecord(input) || input === null)) {
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, CALL_FORM);
+    }
+    return toMcpResult(await runtime.call(name, input, { signal: mcpReq.signal, caller }));
+  };
 
   if (runtime.resources) serveResources(server, runtime.resources, log);
   return server;

@@ -14,7 +14,8 @@ interface Operation {
 
 // With none of these an operand cannot reach outside its brackets, or make `100 + 10%` of the sum.
 const operand = numeral()
-  .regex(/^[^()[\]{};#=%|\\\n（）［］｛｝；＃＝％｜]*\S$/u, "must be a number; use calculate for an expression")
+  .trim()
+  .regex(/^[^()[\]{};#=%|\\\n（）［］｛｝；＃＝％｜]+$/u, "must be a number; use calculate for an expression")
   .transform((text) => (/^(?:[\d.]+|[a-z]+)$/i.test(text) ? text : `(${text})`));
 
 function operation({ spell, ...declaration }: Operation): Tool {
