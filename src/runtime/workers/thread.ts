@@ -3,6 +3,8 @@ import { ToolError } from "../../tool/tool-error.ts";
 import type { TaskReply, TaskRequest } from "./workers.ts";
 
 const HEAP_LIMIT_MB = 512;
+/** V8's usual 48 MB of new objects would stay resident for as long as the worker does. */
+const NURSERY_MB = 6;
 
 interface Waiter {
   resolve(output: unknown): void;
@@ -17,7 +19,9 @@ export class Thread {
   #ended = false;
 
   constructor(entry: string) {
-    this.#worker = new Worker(entry, { resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB } });
+    this.#worker = new Worker(entry, {
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB, maxYoungGenerationSizeMb: NURSERY_MB },
+    });
     this.#worker.on("message", (reply: TaskReply) => this.#settle(reply));
     this.#worker.on("error", (error: NodeJS.ErrnoException) =>
       this.end(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? outOfMemory() : error),

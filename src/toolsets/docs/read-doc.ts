@@ -4,7 +4,8 @@ import { defineTool, READS_LOCALLY } from "../../tool/tool.ts";
 import { ToolError } from "../../tool/tool-error.ts";
 import { CONTENT_LENGTH, cite, jsonLength, place } from "./citation.ts";
 import type { Document } from "./document.ts";
-import { type Library, libraryOf } from "./library/library.ts";
+import type { Library } from "./library/library.ts";
+import { libraryOf } from "./library/open.ts";
 import { countLineBreaks } from "./readers/block.ts";
 
 interface Start {
@@ -29,7 +30,7 @@ export const readDoc = defineTool({
   annotations: READS_LOCALLY,
   example: {},
   async run({ source, ...start }, context) {
-    const library = libraryOf(context);
+    const library = await libraryOf(context);
     const lag = await library.catchUp();
     const document = source === undefined || source === "." ? contents(library, lag) : library.document(source, lag);
     return pageOf(document, startOf(document, start));

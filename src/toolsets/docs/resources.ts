@@ -1,19 +1,22 @@
 import { unescape as percentDecode } from "node:querystring";
 import { abridge } from "../../tool/abridge.ts";
+import type { Services } from "../../tool/context.ts";
 import { ToolError } from "../../tool/tool-error.ts";
 import type { Resource, Resources } from "../../tool/toolset.ts";
-import type { Library, Listed } from "./library/library.ts";
+import type { Listed } from "./library/library.ts";
+import { libraryOf } from "./library/open.ts";
 import { formatOf } from "./readers/formats.ts";
 
 const ROOT = "docs:///";
 const MAX_CHARACTERS = 1_000_000;
 
 /** Each document's text, at `docs:///` and its path. */
-export function resourcesOf(library: Library): Resources {
+export function resourcesOf(services: Services): Resources {
   // A client asks for the list a page at a time, so it is kept for as long as it is true.
   const lists = new WeakMap<readonly Listed[], Resource[]>();
   return {
     async list() {
+      const library = await libraryOf(services);
       await library.catchUp();
       const documents = library.list();
       const list = lists.get(documents) ?? documents.map(toResource);
@@ -21,6 +24,7 @@ export function resourcesOf(library: Library): Resources {
       return list;
     },
     async read(uri) {
+      const library = await libraryOf(services);
       const { source, passages } = library.document(sourceOf(uri), await library.catchUp());
       const whole = passages.map(({ text }) => text).join("");
       const text =

@@ -6,7 +6,7 @@ import { defineTool, READS_LOCALLY } from "../../tool/tool.ts";
 import { ToolError } from "../../tool/tool-error.ts";
 import { CONTENT_LENGTH, cite, jsonLength, place, skippedFiles } from "./citation.ts";
 import { excerpt } from "./excerpt.ts";
-import { libraryOf } from "./library/library.ts";
+import { libraryOf } from "./library/open.ts";
 import { READABLE } from "./readers/formats.ts";
 import type { Findings, Hit } from "./search/search.ts";
 
@@ -39,7 +39,7 @@ async function answer(query: string, limit: number, context: Context): Promise<R
   if (!/[\p{L}\p{N}]/u.test(query.normalize("NFKC")) || query.length > QUERY_LENGTH) {
     throw new ToolError("invalid_arguments", `query must have a word in it, and at most ${QUERY_LENGTH} characters.`);
   }
-  const library = libraryOf(context);
+  const library = await libraryOf(context);
   const lag = await library.catchUp();
   const findings = library.search(query, limit);
   const allSkipped = library.skipped();

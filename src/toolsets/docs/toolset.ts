@@ -1,6 +1,6 @@
 import type { Toolset } from "../../tool/toolset.ts";
 import { describeFolder } from "./about.ts";
-import { openLibrary } from "./library/library.ts";
+import { openLibrary } from "./library/open.ts";
 import { mergeSegments, readFiles } from "./library/tasks.ts";
 import { readDoc } from "./read-doc.ts";
 import { resourcesOf } from "./resources.ts";
@@ -11,10 +11,10 @@ export const toolset: Toolset = {
   tasks: [readFiles, mergeSegments],
   needs: "docsFolder",
   open(services) {
-    const library = openLibrary(services);
+    openLibrary(services);
     return {
-      describe: async () => ({ [searchDocs.name]: await describeFolder(library.folder) }),
-      resources: resourcesOf(library),
+      describe: async () => ({ [searchDocs.name]: await describeFolder(services.settings.docsFolder as string) }),
+      resources: resourcesOf(services),
     };
   },
 };

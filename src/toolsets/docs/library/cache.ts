@@ -14,7 +14,7 @@ export interface StoredSegment {
 }
 
 /** Raise it when the layout, the terms or a reader changes. Each release also starts afresh. */
-const FORMAT = 1;
+const FORMAT = 2;
 const VERSION = `sangi ${manifest.version} segment ${FORMAT}`;
 const EXTENSION = ".segment";
 const HOUR_MS = 3_600_000;

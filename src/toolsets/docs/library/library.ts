@@ -2,7 +2,7 @@ import { relative, resolve, sep } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isInside } from "../../../files/folder.ts";
 import { abridge } from "../../../tool/abridge.ts";
-import type { Services, Settings } from "../../../tool/context.ts";
+import type { Services } from "../../../tool/context.ts";
 import { nearest } from "../../../tool/nearest.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import type { Document } from "../document.ts";
@@ -27,35 +27,22 @@ export interface Skipped {
 /** How long a call waits for indexing, which leaves it the time to answer from what is ready. */
 const PATIENCE_MS = 4000;
 
-const libraries = new WeakMap<Settings, Library>();
-
-/** Starts indexing. Each runtime has its own settings, and so its own library. */
-export function openLibrary(services: Services): Library {
-  const library = new Library(services);
-  libraries.set(services.settings, library);
-  return library;
-}
-
-export function libraryOf({ settings }: Services): Library {
-  return libraries.get(settings) as Library;
-}
-
 /** The documents folder, kept indexed. Workers read and index; this thread only lists files and looks terms up. */
 export class Library {
-  readonly folder: string;
+  readonly #folder: string;
   readonly #shelf: Shelf;
   readonly #indexer: Indexer;
   readonly #watcher: Watcher;
   #listing: { readonly revision: number; readonly documents: readonly Listed[] } | undefined;
 
   constructor(services: Services) {
-    this.folder = services.settings.docsFolder as string;
-    const cache = cacheOf(services.settings.cacheFolder, this.folder);
+    this.#folder = services.settings.docsFolder as string;
+    const cache = cacheOf(services.settings.cacheFolder, this.#folder);
     this.#shelf = new Shelf(services.log);
-    this.#indexer = new Indexer(this.#shelf, services, this.folder, cache);
+    this.#indexer = new Indexer(this.#shelf, services, this.#folder, cache);
     let isFirst = true;
     this.#watcher = new Watcher(async (onEnter) => {
-      await scan(this.folder, this.#shelf, onEnter);
+      await scan(this.#folder, this.#shelf, onEnter);
       if (isFirst) {
         isFirst = false;
         for (const segment of await loadAll(cache)) {
@@ -113,12 +100,12 @@ export class Library {
   document(name: string, lag: string | undefined): Document {
     const { entries, problems } = this.#shelf;
     const quoted = `"${abridge(name, 200)}"`;
-    const path = resolve(this.folder, entries.has(name) ? name : name.replaceAll("\\", "/"));
-    if (!isInside(this.folder, path))
+    const path = resolve(this.#folder, entries.has(name) ? name : name.replaceAll("\\", "/"));
+    if (!isInside(this.#folder, path))
       throw new ToolError("outside_folder", `${quoted} is outside the documents folder.`);
 
     // macOS spells が as two characters in a file's name, and a model repeats it as one.
-    const source = relative(this.folder, path).replaceAll(sep, "/");
+    const source = relative(this.#folder, path).replaceAll(sep, "/");
     const entry = entries.get(source) ?? entries.get(source.normalize("NFD")) ?? entries.get(source.normalize("NFC"));
     const problem = entry && problems.get(entry.source);
     if (problem) throw new ToolError("unreadable_file", `${quoted} was skipped. ${problem}`);
