@@ -10,6 +10,8 @@ const PARAGRAPHS = words(
 );
 const LINES = words("li tr");
 const CELLS = words("td th");
+/** Unmarked, an old price would read as a true one. */
+const STRUCK_OUT = words("s del strike");
 /** The questions of an FAQ page, which rank below every true heading. */
 const QUESTION_LEVEL = 7;
 const PERMALINK_SIGN = / ?¶$| #$/;
@@ -27,7 +29,10 @@ export function readHtml(html: string): Block[] {
   let depth = 0;
   let text = "";
   let started = false;
+  let isRaised = false;
   let bullet = "";
+  /** For each open list, the number of its next item if it is numbered. */
+  const lists: (number | undefined)[] = [];
   let line = 1;
   let counted = 0;
 
@@ -38,6 +43,9 @@ export function readHtml(html: string): Block[] {
       line += countLineBreaks(html.slice(counted, start));
       counted = Math.max(counted, start);
     }
+    // Unmarked, 10² would read as 102.
+    if (isRaised && /^[-−]?\d/.test(more)) text += "^";
+    isRaised = false;
     text += open.pre ? more : more.replace(/[ \t\n]+/g, " ");
   }
 
@@ -47,6 +55,13 @@ export function readHtml(html: string): Block[] {
     text = "";
     started = false;
     return hadText ? taken : "";
+  }
+
+  function nextBullet(): string {
+    const number = lists.at(-1);
+    if (number === undefined) return "- ";
+    lists[lists.length - 1] = number + 1;
+    return `${number}. `;
   }
 
   function breakAt(tag: string): void {
@@ -74,7 +89,10 @@ export function readHtml(html: string): Block[] {
     if (LEVELS.has(tag)) open.heading ??= depth;
     else if (tag === "tr") open.row ??= depth;
     else if (tag === "pre") open.pre ??= depth;
-    else if (tag === "li" && !open.row) bullet = "- ";
+    else if (tag === "ul" || tag === "ol") lists.push(tag === "ol" ? Number(attributes.start) || 1 : undefined);
+    else if (tag === "li" && !open.row) bullet = nextBullet();
+    else if (tag === "sup") isRaised = true;
+    else if (STRUCK_OUT.has(tag)) text += "~~";
     else if (tag === "br") text += "\n";
     else if (tag === "img") add(attributes.alt ?? "");
     else if (CELLS.has(tag)) text += " | ";
@@ -86,6 +104,8 @@ export function readHtml(html: string): Block[] {
       if (open.unread === closed) open.unread = undefined;
       return;
     }
+    if (STRUCK_OUT.has(tag)) text += "~~";
+    if (tag === "ul" || tag === "ol") lists.pop();
     if (open.row === closed) open.row = undefined;
     if (open.heading === closed) {
       open.heading = undefined;

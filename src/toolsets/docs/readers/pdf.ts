@@ -2,7 +2,8 @@ import { getResolvedPDFJS } from "unpdf";
 import { unreadable } from "../../../files/tables/sheet.ts";
 import { assetPath } from "../../../tool/assets.ts";
 import type { Block } from "./block.ts";
-import { layOut, type Run } from "./pdf-layout.ts";
+import { layOut } from "./pdf-layout.ts";
+import type { Run } from "./pdf-lines.ts";
 
 const OPTIONS = {
   // Without these tables, Japanese in a font that is not embedded comes out as nothing.

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { docxFile } from "../../../../test/support/documents.ts";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
 import { readDocument } from "./read-document.ts";
 
@@ -56,6 +57,13 @@ describe("HTML", () => {
     expect(await outline("a.html", html)).toEqual([[3, "Shop > Returns", body]]);
   });
 
+  test("keeps what changes a number's meaning", async () => {
+    const html =
+      "<p>10<sup>3</sup> on the 1<sup>st</sup>, <s>$5</s> $4<ol start=3><li>Mix<ul><li>well</ul><li>Bake</ol>";
+    const body = "10^3 on the 1st, ~~$5~~ $4\n\n3. Mix\n\n- well\n\n4. Bake";
+    expect(await outline("a.html", html)).toEqual([[1, "a", body]]);
+  });
+
   test("a folded question is a heading for its own answer only", async () => {
     expect(
       await outline("a.html", "<h1>FAQ</h1><details><summary>Why?</summary>Because.</details>Write to us."),
@@ -64,6 +72,12 @@ describe("HTML", () => {
       [1, "FAQ", "Write to us."],
     ]);
   });
+});
+
+test("a word with a reading above it is kept in a Word file, without the reading", async () => {
+  const ruby =
+    "<w:ruby><w:rt><w:r><w:t>きびき</w:t></w:r></w:rt><w:rubyBase><w:r><w:t>忌引</w:t></w:r></w:rubyBase></w:ruby>";
+  expect(await outline("a.docx", docxFile([[`</w:t>${ruby}<w:t>は5日`]]))).toEqual([[1, "a", "忌引は5日"]]);
 });
 
 describe("FAQ tables", () => {

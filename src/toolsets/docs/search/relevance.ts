@@ -31,13 +31,16 @@ export function coverageOf(passage: Passage, source: string, keywords: readonly 
 }
 
 /** At most this many passages have the word. */
-export function frequencyOf({ terms }: Keyword, { frequencies }: Matches): number {
-  return Math.min(...terms.map((term) => frequencies.get(term) ?? 0));
+export function frequencyOf({ terms, compound = 0 }: Keyword, { frequencies }: Matches): number {
+  const frequency = (term: number): number => frequencies.get(term) ?? 0;
+  return Math.max(Math.min(...terms.map(frequency)), frequency(compound));
 }
 
 function keywordsIn(text: string, keywords: readonly Keyword[]): boolean[] {
   const terms = termsOf(text);
-  return keywords.map((keyword) => hasRun(terms, keyword.terms));
+  return keywords.map(
+    ({ terms: run, compound }) => hasRun(terms, run) || (compound !== undefined && terms.includes(compound)),
+  );
 }
 
 /** The pairs of カレー, scattered over 書かれた and トレー, are not the word. */

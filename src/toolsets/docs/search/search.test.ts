@@ -83,6 +83,21 @@ describe("relevance", () => {
   });
 });
 
+test.each([
+  ["wifi", "Join the Wi-Fi."],
+  ["Wi-Fiのパスワード", "WiFiは無料です"],
+  ["AC200", "型番はAC-200です"],
+  ["example", "An exam-\nple."],
+  ["cleaning", "It is self-\ncleaning."],
+])("%j finds %j, with or without the hyphen", (query, text) => {
+  expect(find([text], query)).toEqual([text]);
+});
+
+test("C, C++ and C# are told apart, and a range is not one number", () => {
+  const texts = ["Use C.", "Use C++.", "Use C#.", "Days 2-3."];
+  expect(["C", "C++", "c#", "23"].map((query) => find(texts, query)[0])).toEqual([...texts.slice(0, 3), undefined]);
+});
+
 test("a word in the title outweighs one in the text", () => {
   expect(find(["Rules|Rules. Holiday pay.", "Holiday|Holiday. Rules pay."], "holiday")[0]).toBe("Holiday. Rules pay.");
 });
