@@ -9,8 +9,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { SANGI } from "../test/support/built.ts";
-import { type LineClient, type Message, startLineClient } from "../test/support/line-client.ts";
+import type { LineClient } from "../test/support/line-client.ts";
+import { HAS_SETS, LEAST_NDCG, scoreSet, searchDocs, serveDocs } from "../test/support/retrieval.ts";
 import { passage } from "./search/corpus.ts";
 import { type Figures, timeQueries } from "./search/timing.ts";
 import { memoryMb } from "./support/measure.ts";
@@ -33,17 +33,10 @@ function writeFolder(folder: string, size: number): void {
   }
 }
 
-/** Asks until the answer comes from a complete index. */
-async function search(client: LineClient, query: string): Promise<Message[]> {
-  const { results, note } = (await client.call("search_docs", { query, limit: 10 })).structuredContent;
-  return note?.includes("under way") ? search(client, query) : results;
-}
-
 async function start(scratch: string): Promise<{ client: LineClient; ms: number }> {
   const startedAt = performance.now();
-  const client = startLineClient([SANGI, "serve", "--docs", join(scratch, "docs")], { XDG_CACHE_HOME: scratch });
-  await client.initialize();
-  await search(client, "ready");
+  const client = await serveDocs(scratch);
+  await searchDocs(client, "ready");
   return { client, ms: performance.now() - startedAt };
 }
 
@@ -52,13 +45,14 @@ async function measureSangi(size: number): Promise<OwnFigures> {
   writeFolder(join(scratch, "docs"), size);
   const first = await start(scratch);
   const queries = await timeQueries(size, async (query) =>
-    (await search(first.client, query)).map((hit) => Number.parseInt(hit.source, 10) + hit.passage - 1),
+    (await searchDocs(first.client, query)).map((hit) => Number.parseInt(hit.source, 10) + hit.passage - 1),
   );
   const peakMb = memoryMb(first.client.pid, "peak");
 
   const editedAt = performance.now();
   writeFileSync(join(scratch, "docs", "new.md"), "A brand-new quokka.");
-  if ((await search(first.client, "quokka"))[0]?.source !== "new.md") throw new Error("The new file was not found.");
+  if ((await searchDocs(first.client, "quokka"))[0]?.source !== "new.md")
+    throw new Error("The new file was not found.");
   const editMs = performance.now() - editedAt;
   await first.client.stop();
 
@@ -95,4 +89,13 @@ for (const size of SIZES) {
     ["From a restart to the first answer, ms", "From a new file to the answer in it, ms"],
     [[own.restartMs, own.editMs]],
   );
+}
+
+if (HAS_SETS) {
+  const rows = [];
+  for (const [set, least] of Object.entries(LEAST_NDCG)) {
+    const { passages, queries, ndcg } = await scoreSet(set);
+    rows.push([set, passages, queries, ndcg, least]);
+  }
+  printTable("Ranking, through search_docs", ["Set", "Passages", "Queries", "nDCG@10", "Target"], rows);
 }
