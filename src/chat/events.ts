@@ -1,6 +1,6 @@
 // What a turn reports as it goes. Streamed, POST /chat sends exactly these, and the web page reads them.
 
-import type { Image } from "../tool/reply.ts";
+import type { Image, ReplyFile } from "../tool/reply.ts";
 
 export interface ContentPart {
   readonly type: string;
@@ -26,6 +26,7 @@ export interface CallRecord {
   readonly result?: Readonly<Record<string, unknown>>;
   readonly text?: string;
   readonly images?: readonly Image[];
+  readonly files?: readonly ReplyFile[];
   readonly error?: Fault;
 }
 

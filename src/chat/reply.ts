@@ -5,11 +5,11 @@ import type { ToolSignature, WrittenCall } from "./parser/call.ts";
 import type { Finding } from "./parser/findings.ts";
 import { callWith } from "./parser/json-calls.ts";
 import { Scanner } from "./parser/scanner.ts";
+import { findStrayCall } from "./parser/stray-call.ts";
 import { formatCall } from "./transcript.ts";
 
 const CALL_LIMIT = 32;
 const LENGTH_LIMIT = 1_000_000;
-const CALL_ON_LAST_LINE = /^[a-z][\w.-]{2,63}\(.*\)$/;
 
 export interface Step extends WrittenCall {
   /** What the model wrote since its previous call. */
@@ -41,12 +41,12 @@ export async function* readReply(
     length += delta.type === "end" ? 0 : delta.text.length;
     if (delta.type === "reasoning") yield delta;
     else for (const event of draft.add(delta.type === "end" ? scanner.end() : scanner.push(delta.text))) yield event;
-    if (delta.type === "end") return draft.finish(delta);
+    if (delta.type === "end") return draft.finish(tools, delta);
     if (draft.inventedResult) break;
     if (length > LENGTH_LIMIT) throw new ChatError("model_loops", "The model's reply has no end, so it was stopped.");
     checkCallCount(draft.steps);
   }
-  return draft.finish();
+  return draft.finish(tools);
 }
 
 class Draft {
@@ -69,12 +69,12 @@ class Draft {
     }
   }
 
-  finish(ending?: Ending): Reply {
+  finish(tools: readonly ToolSignature[], ending?: Ending): Reply {
     const native = ending?.calls.map((call) => ({
       ...toStep(callWith(call.function.name, call.function.arguments), ""),
       native: call,
     }));
-    const steps = [native, this.steps].find((found) => found?.length) ?? unknownCallEnding(this.#text);
+    const steps = [native, this.steps].find((found) => found?.length) ?? strayStep(this.#text, tools);
     checkCallCount(steps);
     return { text: this.#text, steps, inventedResult: this.inventedResult, ending };
   }
@@ -99,12 +99,10 @@ function toStep(call: WrittenCall, lead: string): Step {
   return { ...call, name, lead, source: call.source ?? formatCall({ ...call, name }) };
 }
 
-/** A bare call to a tool that we lack has gone out as text. If the reply ends with it, the model awaits a result. */
-function unknownCallEnding(text: string): Step[] {
-  const lastLine = text.slice(text.lastIndexOf("\n") + 1).trim();
-  const [finding] = CALL_ON_LAST_LINE.test(lastLine) ? new Scanner([]).end(`[${lastLine}]`) : [];
-  const isWholeLine = finding?.type === "call" && finding.call.source === lastLine;
-  return isWholeLine ? [toStep({ ...finding.call, source: "" }, "")] : [];
+/** A call that went out as text and ends the reply: the model awaits a result, so it is told why none came. */
+function strayStep(text: string, tools: readonly ToolSignature[]): Step[] {
+  const call = findStrayCall(text, tools);
+  return call ? [toStep({ ...call, source: "" }, "")] : [];
 }
 
 function checkCallCount(steps: readonly Step[]): void {

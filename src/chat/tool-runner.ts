@@ -42,11 +42,7 @@ export class ToolRunner {
   }
 
   async run(call: WrittenCall): Promise<CallRecord> {
-    const outcome = await this.#attempt(call);
-    const answer = outcome.ok
-      ? { result: outcome.data, text: outcome.text, ...(outcome.images.length > 0 && { images: outcome.images }) }
-      : { error: { code: outcome.code, message: outcome.message } };
-    const record = { name: call.name, arguments: call.arguments, ...answer };
+    const record = { name: call.name, arguments: call.arguments, ...answerIn(await this.#attempt(call)) };
     this.records.push(record);
     return record;
   }
@@ -74,4 +70,10 @@ export class ToolRunner {
     this.#handle = this.#notebook?.handle ?? this.#handle;
     return this.#notebook?.key;
   }
+}
+
+function answerIn(outcome: Outcome): Omit<CallRecord, "name" | "arguments"> {
+  if (!outcome.ok) return { error: { code: outcome.code, message: outcome.message } };
+  const { data: result, text, images, files } = outcome;
+  return { result, text, ...(images.length > 0 && { images }), ...(files && { files }) };
 }

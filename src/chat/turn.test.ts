@@ -127,11 +127,34 @@ describe("the loop", () => {
     ["double(n=1/6)", "malformed_call"],
     ['double(n="many")', "invalid_arguments"],
     ["duble(n=21)", "unknown_tool"],
+    ["Let me see: double(n=21)", "malformed_call"],
+    ["計算します。double(n=21)", "malformed_call"],
+    ["Steps\n1. double(n=21)", "malformed_call"],
     ['<tool_call>{"name": "no\\nsuch", "arguments": {}}</tool_call>', "unknown_tool"],
   ])("%s goes back to the model as %s", async (call, code) => {
     const done = await turn([call, "double(n=21)", "42"]);
     expect(done.calls).toMatchObject([{ error: { code } }, { result: { result: 42 } }]);
     expect(received(1).at(-1)?.content).toMatch(new RegExp(`^Result from \\w+:\\n\\{"error":\\{"code":"${code}"`));
+  });
+
+  test.each(["It is 42, from double(n=21)", "Write: `double(n=21)`", "In Python: print(end=1)"])(
+    "%j is an answer",
+    async (reply) => {
+      expect(await turn([reply])).toMatchObject({ message: { content: reply }, calls: [], finish_reason: "stop" });
+    },
+  );
+
+  test("connections are kept from round to round", async () => {
+    const ports = new Set<number | undefined>();
+    const slowToEnd =
+      (content: string): Scripted =>
+      (response) => {
+        ports.add(response.socket?.remotePort);
+        sendEvent(response, { choices: [{ delta: { content }, finish_reason: "stop" }] });
+        response.write("data: [DONE]\n\n", () => setTimeout(() => response.end(), 20));
+      };
+    await turn([...[1, 2, 3, 4].map((n) => slowToEnd(`double(n=${n})`)), slowToEnd("Done.")]);
+    expect(ports.size).toBeLessThan(3);
   });
 
   test("an invented result ends the request, and the real one takes its place", async () => {

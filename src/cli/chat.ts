@@ -67,8 +67,8 @@ function show(event: Progress, added: string): void {
   const isTools = event.type === "call" || event.type === "result";
   process.stdout.write(isTools ? styleText("dim", text, { stream: process.stdout }) : text);
   if (event.type === "retract" && event.length > 0) process.stdout.write("\n</think>\n\n");
-  if (event.type === "result" && event.images) {
+  if (event.type === "result" && (event.images || event.files)) {
     process.stdout.write("\n");
-    saveImages(event.name, event.images);
+    saveImages(event.name, [...(event.images ?? []), ...(event.files ?? [])]);
   }
 }

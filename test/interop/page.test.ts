@@ -1,9 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { serveSangi } from "../support/http.ts";
 import { answers, stallsAfter, startScriptedLlm } from "../support/scripted-llm.ts";
 import { launchChromium } from "./browser.ts";
+
+// axe alone can take a quarter of a minute on a busy machine.
+vi.setConfig({ testTimeout: 180_000 });
 
 const llm = await startScriptedLlm();
 const [browser, sangi, guarded] = await Promise.all([
@@ -14,6 +17,7 @@ const [browser, sangi, guarded] = await Promise.all([
 afterAll(() => Promise.all([browser.close(), sangi.stop(), guarded.stop(), llm.close()]));
 
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+const PATIENT = { timeout: 30_000 };
 const LED = 'led_resistor(vcc_v=5, vf_v=2, if_ma=10)\nled_resistor(vcc_v="five")';
 
 /** The test fails if the page throws, breaks its security policy, or asks another origin for anything. */
@@ -32,7 +36,7 @@ async function open(url: string, options: BrowserContextOptions = {}): Promise<P
   return page;
 }
 
-const textOf = (locator: Locator) => expect.poll(() => locator.innerText(), { timeout: 20_000 });
+const textOf = (locator: Locator) => expect.poll(() => locator.innerText(), PATIENT);
 
 async function enter(page: Page, text: string): Promise<void> {
   await page.getByRole("textbox").fill(text);
@@ -73,6 +77,20 @@ describe("the calculator", () => {
     expect(await page.getByRole("textbox").inputValue()).toBe("log(100)");
   });
 
+  test("shows help as text, and never another view's ans under an old expression", async () => {
+    const page = await open(sangi.url);
+    await page.getByRole("textbox").fill('help("pmt")');
+    await textOf(page.getByRole("status")).toMatch(/^pmt\(rate/);
+    await enter(page, "sqrt(2)");
+    await page.getByRole("region", { name: "History" }).waitFor();
+    await page.goto(`${sangi.url}/#tools/divide`);
+    await page.getByRole("button", { name: "Run" }).click();
+    await textOf(page.getByRole("status")).toContain("0.333");
+    await page.goBack();
+    await textOf(page.getByRole("region", { name: "History" })).toContain("0.333");
+    expect(await page.getByRole("status").innerText()).toBe("");
+  });
+
   test("opens another notebook when its own has expired", async () => {
     const page = await open(sangi.url);
     await page.evaluate('sessionStorage.setItem("sangi.notebook", "expired")');
@@ -83,9 +101,10 @@ describe("the calculator", () => {
 
 describe("the tools", () => {
   test("a form is made from the schema, and works from the keyboard", async () => {
-    const page = await open(`${sangi.url}/#tools/led_resistor`);
-    await page.getByLabel("vcc_v").fill("12");
-    for (const value of ["2", "10"]) {
+    const page = await open(`${sangi.url}/#tools`);
+    await page.getByRole("link", { name: "LED series resistor" }).press("Enter");
+    await page.locator("h1:focus").waitFor();
+    for (const value of ["12", "2", "10"]) {
       await page.keyboard.press("Tab");
       await page.keyboard.press("ControlOrMeta+A");
       await page.keyboard.type(value);
@@ -98,7 +117,17 @@ describe("the tools", () => {
     const page = await open(`${sangi.url}/#tools/plot`);
     await page.getByRole("button", { name: "Run" }).click();
     const picture = page.getByRole("status").getByRole("img");
-    await expect.poll(() => picture.evaluate((image) => Reflect.get(image, "naturalWidth"))).toBeGreaterThan(300);
+    await expect
+      .poll(() => picture.evaluate((image) => Reflect.get(image, "naturalWidth")), PATIENT)
+      .toBeGreaterThan(300);
+  });
+
+  test("groups are shown as a table", async () => {
+    const page = await open(`${sangi.url}/#tools/analyze_table`);
+    await page.getByLabel("csv").fill('region,amount\n"<b>A, B</b>",0.1\nC,5\n"<b>A, B</b>",0.2');
+    await page.keyboard.press("Control+Enter");
+    await textOf(page.getByRole("table")).toMatch(/^region\tsum\(amount\)\n<b>A, B<\/b>\t0\.3\nC\t5$/);
+    await expectAccessible(page);
   });
 });
 
@@ -115,6 +144,18 @@ describe("chat", () => {
     await enter(page, "Sure?");
     await textOf(page.getByRole("log")).toMatch(/Stopped\.\s+Sure\?\s+Yes\./);
     expect(JSON.stringify(llm.requests[2]?.body.messages.slice(1))).toMatch(/Six sevens.*Result from multiply.*Sure/);
+  });
+
+  test("follows an answer past a plot, and shows a broken call as it was written", async () => {
+    llm.play('plot(expressions=["x"], x_min=0, x_max=1)\nsqrt(number=1/6)', "The end.");
+    const page = await open(`${sangi.url}/#chat`, { viewport: { width: 900, height: 500 } });
+    await enter(page, "Draw.");
+    await textOf(page.getByRole("log")).toMatch(/sqrt\(number=1\/6\).*The end\./s);
+    await page
+      .getByRole("log")
+      .getByRole("img")
+      .evaluate((image) => Reflect.get(image, "decode").call(image));
+    await expect.poll(async () => (await page.getByText("The end.").boundingBox())?.y, PATIENT).toBeLessThan(400);
   });
 
   test("a fault is shown, and the question can be asked again", async () => {

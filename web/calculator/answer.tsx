@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { CopyButton } from "../parts/copy-button.tsx";
+import { Lines } from "../parts/lines.tsx";
+import { spell } from "../parts/spell.ts";
 import { useWords } from "../words/language.ts";
 
 const LONG_ANSWER = 40;
@@ -14,11 +16,12 @@ interface Fields {
 }
 
 /** What `calculate` returned: the value in large type, and under it what is known of the value. */
-export function Answer({ fields }: { fields: Fields }): VNode {
+export function Answer({ fields, text }: { fields: Fields; text: string }): VNode {
   const words = useWords().calculator;
   const { result, exact, fraction, unit, read_as, warning } = fields;
+  // Only help is its own text: any value's text also has the expression.
+  if (result === text) return <Lines text={text} />;
   const value = spell(result);
-  if (value.includes("\n")) return <pre lang="en">{value}</pre>;
   return (
     <>
       <p class={value.length > LONG_ANSWER ? "value long" : "value"}>
@@ -26,7 +29,11 @@ export function Answer({ fields }: { fields: Fields }): VNode {
       </p>
       <div class="facts">
         <span class={exact ? "badge exact" : "badge"}>{exact ? words.exact : words.rounded}</span>
-        {fraction && <code>= {fraction}</code>}
+        {fraction && (
+          <code>
+            = {fraction} {unit}
+          </code>
+        )}
         {read_as && (
           <span>
             {words.readAs} <code>{read_as}</code>
@@ -41,9 +48,4 @@ export function Answer({ fields }: { fields: Fields }): VNode {
       )}
     </>
   );
-}
-
-function spell(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(spell).join(", ")}]`;
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
 }

@@ -17,7 +17,9 @@ export function Calculator({ isShown }: { isShown: boolean }): VNode {
   const isStale = expression !== "" && shown?.expression !== expression;
 
   useEffect(() => {
-    if (isShown) focusIfKeyboard(box);
+    if (!isShown) return;
+    focusIfKeyboard(box);
+    scrollTo(0, 0);
   }, [isShown]);
 
   function pick(text: string): void {
@@ -48,7 +50,7 @@ export function Calculator({ isShown }: { isShown: boolean }): VNode {
         />
         <div class="answer" role="status" aria-busy={isStale}>
           {shown?.outcome.ok && expression === "" && <p class="asked">{shown.expression}</p>}
-          {shown?.outcome.ok && <Answer fields={shown.outcome.data} />}
+          {shown?.outcome.ok && <Answer fields={shown.outcome.data} text={shown.outcome.text} />}
           {shown?.outcome.ok === false && (
             <div class={shown.isFinal ? "fault" : "muted"}>
               <FaultText fault={shown.outcome} />

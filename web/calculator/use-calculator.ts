@@ -35,7 +35,7 @@ export function useCalculator(isShown: boolean): CalculatorState {
   const kept = useRef(Promise.resolve());
 
   useEffect(() => {
-    if (expression.trim() === "") return undefined;
+    if (!isShown || expression.trim() === "") return undefined;
     const controller = new AbortController();
     const { signal } = controller;
     preview.current = controller;
@@ -54,10 +54,12 @@ export function useCalculator(isShown: boolean): CalculatorState {
       clearTimeout(timer);
       controller.abort();
     };
-  }, [expression, digits]);
+  }, [expression, digits, isShown]);
 
   useEffect(() => {
     if (isShown) void loadHistory();
+    // A form in another view may change `ans`, and then more digits of it would not be this answer's.
+    else setShown(undefined);
   }, [isShown]);
 
   async function loadHistory(): Promise<void> {
@@ -72,7 +74,7 @@ export function useCalculator(isShown: boolean): CalculatorState {
 
   async function changeDigits(count: number): Promise<void> {
     setDigits(count);
-    if (expression !== "" || !shown?.outcome.ok) return;
+    if (expression !== "" || !shown?.outcome.ok || shown.outcome.data.exact) return;
     const outcome = await callInNotebook("calculate", { expression: "ans", digits: count }, { preview: true });
     if (outcome.ok) setShown((last) => (last === shown ? { ...shown, outcome } : last));
   }

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ChatStatus } from "../api.ts";
 import { focusIfKeyboard, TextBox } from "../parts/text-box.tsx";
 import { useWords } from "../words/language.ts";
 import { ExchangeView } from "./exchange-view.tsx";
 import { useChat } from "./use-chat.ts";
+import { useFollowing } from "./use-following.ts";
 
 const SETUP = "LLM_BASE_URL=http://localhost:11434/v1\nLLM_MODEL=gemma3";
-/** Within this many pixels of the end, the reader is following the answer. */
-const FOLLOWING_PX = 80;
 
 interface Props {
   readonly status: ChatStatus;
@@ -33,17 +32,13 @@ function Conversation({ status, isShown }: Props): VNode {
   const { exchanges, isAnswering, ask, retry, stop, restart } = useChat();
   const [draft, setDraft] = useState("");
   const box = useRef<HTMLTextAreaElement>(null);
+  const log = useRef<HTMLDivElement>(null);
   const isEmpty = exchanges.length === 0;
-  // Measured before the page grows.
-  const isFollowing = document.documentElement.scrollHeight - scrollY - innerHeight < FOLLOWING_PX;
 
   useEffect(() => {
     if (isShown) focusIfKeyboard(box);
   }, [isShown, isEmpty]);
-  useLayoutEffect(() => {
-    if (isShown && (isFollowing || exchanges.at(-1)?.parts.length === 0))
-      scrollTo(0, document.documentElement.scrollHeight);
-  }, [exchanges]);
+  useFollowing(log, isShown ? exchanges.at(-1) : undefined);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -69,7 +64,7 @@ function Conversation({ status, isShown }: Props): VNode {
           ))}
         </ul>
       )}
-      <div class="exchanges" role="log" aria-label={words.conversation}>
+      <div ref={log} class="exchanges" role="log" aria-label={words.conversation}>
         {exchanges.map((exchange, index) => (
           <ExchangeView key={index} exchange={exchange} onRetry={exchange === exchanges.at(-1) ? retry : undefined} />
         ))}

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import type { CallRecord } from "../../src/chat/events.ts";
 import { formatCall } from "../../src/chat/transcript.ts";
 import { FaultNote, FaultText } from "../parts/fault-note.tsx";
 import { ToolResult } from "../parts/tool-result.tsx";
 import { useWords } from "../words/language.ts";
-import type { Exchange, Part } from "./exchange.ts";
+import type { Exchange, Part, ShownCall } from "./exchange.ts";
 import { Markdown } from "./markdown.tsx";
 
 export function ExchangeView({ exchange, onRetry }: { exchange: Exchange; onRetry?(): void }): VNode {
@@ -37,16 +36,19 @@ function PartView({ part }: { part: Part }): VNode | null {
   );
 }
 
-function CallView({ record }: { record: CallRecord }): VNode {
-  const { name, result, text = "", images = [], error } = record;
+function CallView({ record }: { record: ShownCall }): VNode {
+  const { name, result, text = "", images = [], files, error, source } = record;
+  // A call that could not be read has no arguments to show.
+  const written = (error && source) || formatCall(record);
+  const head = written.startsWith(name) ? name : "";
   return (
     <div class={error ? "call failed" : "call"}>
       <code>
-        <b>{name}</b>
-        {formatCall(record).slice(name.length)}
+        <b>{head}</b>
+        {written.slice(head.length)}
       </code>
       {error && <FaultText fault={error} />}
-      {result && <ToolResult name={name} data={result} text={text} images={images} isBrief />}
+      {result && <ToolResult name={name} data={result} text={text} images={images} files={files} isBrief />}
     </div>
   );
 }

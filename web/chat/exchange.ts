@@ -1,8 +1,10 @@
 import type { CallRecord, Fault, FinishReason, Message, TurnEvent } from "../../src/chat/events.ts";
 import { Transcript } from "../../src/chat/transcript.ts";
 
-export type Part =
-  { readonly type: "text" | "reasoning"; readonly text: string } | ({ readonly type: "call" | "result" } & CallRecord);
+/** A call as the model wrote it, with its answer once that has come. */
+export type ShownCall = CallRecord & { readonly type: "call" | "result"; readonly source?: string };
+
+export type Part = { readonly type: "text" | "reasoning"; readonly text: string } | ShownCall;
 
 /** A question, and as much of the turn that answers it as has come. */
 export class Exchange {
@@ -35,7 +37,7 @@ export class Exchange {
     }
     this.#transcript.add(event);
     const last = this.parts.at(-1);
-    if (event.type === "result") this.parts.splice(-1, 1, event);
+    if (event.type === "result") this.parts.splice(-1, 1, { ...last, ...event });
     else if (event.type === "call") this.parts.push(event);
     else if (event.type === "retract") this.#retract(event.length);
     else if (last?.type === event.type) this.parts.splice(-1, 1, { type: event.type, text: last.text + event.text });

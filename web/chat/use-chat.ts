@@ -1,6 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import type { Message } from "../../src/chat/events.ts";
 import { faultOf, streamTurn } from "../api.ts";
 import { Exchange } from "./exchange.ts";
+
+/** The page draws Markdown, and would show LaTeX as its source. */
+const STYLE: Message = { role: "system", content: "Write mathematics as plain text, such as √2 × 3^4, not as LaTeX." };
 
 export interface ChatState {
   readonly exchanges: readonly Exchange[];
@@ -20,7 +24,7 @@ export function useChat(): ChatState {
   async function answer(question: string, earlier: readonly Exchange[]): Promise<void> {
     const exchange = new Exchange(question);
     const redraw = (): void => setExchanges((all) => [...all]);
-    const messages = [...earlier.flatMap((each) => each.messages), { role: "user", content: question } as const];
+    const messages = [STYLE, ...earlier.flatMap((each) => each.messages), { role: "user", content: question } as const];
     answering.current = new AbortController();
     const { signal } = answering.current;
     setExchanges([...earlier, exchange]);

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import type { Success } from "../../src/runtime/runtime.ts";
 import { useWords } from "../words/language.ts";
-import { Pictures } from "./pictures.tsx";
+import { FileLink, Picture } from "./attachments.tsx";
+import { Lines } from "./lines.tsx";
+import { areRows, Rows } from "./rows.tsx";
 
 /** In a conversation, a longer text is folded away so that the answer stays in view. */
 const BRIEF = 400;
@@ -11,21 +13,40 @@ interface Props extends Omit<Success, "ok"> {
   readonly isBrief?: boolean;
 }
 
-/** A result for people: its pictures, its wording and its figures, with the JSON folded away. */
-export function ToolResult({ name, data, text, images, isBrief }: Props): VNode {
+/** A result for people: its pictures, files, wording and figures, with the JSON folded away. */
+export function ToolResult({ name, data, text, images, files = [], isBrief }: Props): VNode {
   const words = useWords().tools;
-  const { summary, warning } = data;
-  const hasSummary = typeof summary === "string";
   // A tool with no wording of its own sends its JSON as the text.
-  const wording = hasSummary ? summary : text === JSON.stringify(data) ? "" : text;
-  const isFolded = images.length > 0 || (isBrief && wording.length > BRIEF);
-  const figures = hasSummary && !isBrief ? Object.entries(data).filter(([, value]) => typeof value === "number") : [];
-  const said = wording.includes("\n") ? <pre>{wording}</pre> : <p>{wording}</p>;
+  const isWorded = text !== JSON.stringify(data);
+  const isFolded = images.length > 0 || (isBrief && typeof data.summary !== "string" && text.length > BRIEF);
+  const said = isWorded && <Wording data={data} text={text} isBrief={isBrief} />;
   return (
     <div class="result">
-      <Pictures images={images} name={name} alt={text} />
-      {wording && !isFolded && said}
-      {hasSummary && typeof warning === "string" && <p class="warning">{warning}</p>}
+      {images.map((image, index) => (
+        <Picture key={index} image={image} name={name} alt={text} />
+      ))}
+      {files.map((file, index) => (
+        <FileLink key={index} file={file} />
+      ))}
+      {!isFolded && said}
+      {(isFolded || areRows(data.result)) && <Cautions data={data} />}
+      <details open={!isWorded && !isFolded}>
+        <summary>{words.details}</summary>
+        {isFolded && said}
+        <pre>{JSON.stringify(data, null, 2)}</pre>
+      </details>
+    </div>
+  );
+}
+
+function Wording({ data, text, isBrief }: Pick<Props, "data" | "text" | "isBrief">): VNode {
+  if (areRows(data.result)) return <Rows rows={data.result} />;
+  if (typeof data.summary !== "string") return <Lines text={text} />;
+  const figures = isBrief ? [] : Object.entries(data).filter(([, value]) => typeof value === "number");
+  return (
+    <>
+      <Lines text={data.summary} />
+      <Cautions data={data} />
       {figures.length > 0 && (
         <dl>
           {figures.map(([key, value]) => (
@@ -36,11 +57,24 @@ export function ToolResult({ name, data, text, images, isBrief }: Props): VNode 
           ))}
         </dl>
       )}
-      <details open={!wording}>
-        <summary>{words.details}</summary>
-        {isFolded && said}
-        <pre>{JSON.stringify(data, null, 2)}</pre>
-      </details>
-    </div>
+    </>
+  );
+}
+
+/** What the user should know, for where the tool's own text, which says it too, is not in view. */
+function Cautions({ data }: Pick<Props, "data">): VNode {
+  const { rounded } = useWords().tools;
+  const cautions = [data.exact === false && rounded, data.warning, data.notes].flat();
+  return (
+    <>
+      {cautions.map(
+        (caution, index) =>
+          typeof caution === "string" && (
+            <p key={index} class="warning">
+              {caution}
+            </p>
+          ),
+      )}
+    </>
   );
 }

@@ -69,7 +69,7 @@ export function ToolForm({ tool, title, isShown }: Props): VNode | null {
   return (
     <article class="tool">
       <hgroup>
-        <h1>{title}</h1>
+        <h1 tabIndex={-1}>{title}</h1>
         <p lang="en">
           <code>{name}</code> {tool.description}
         </p>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { ToolDescription } from "../../src/runtime/runtime.ts";
 import { useWords } from "../words/language.ts";
 import { ToolForm } from "./tool-form.tsx";
@@ -16,9 +16,18 @@ export function Tools({ tools, chosen, isShown }: Props): VNode {
   const current = tools.find(({ name }) => name === (chosen ?? last.current)) ?? tools[0];
   last.current = current?.name ?? "";
   const titleOf = ({ name, title }: ToolDescription): string => words.titles[name] ?? title;
+  const view = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (!isShown) return;
+    view.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    // From the list, the keyboard goes on to the form and not to the twenty links after this one.
+    if (document.activeElement?.matches(".tools > nav a")) view.current?.querySelector("h1")?.focus();
+    scrollTo(0, 0);
+  }, [isShown, current]);
 
   return (
-    <div class="tools" hidden={!isShown}>
+    <div ref={view} class="tools" hidden={!isShown}>
       <nav aria-label={words.choose}>
         {tools.map((tool) => (
           <a key={tool.name} href={`#tools/${tool.name}`} aria-current={tool === current ? "true" : undefined}>

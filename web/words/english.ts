@@ -45,6 +45,8 @@ export const english = {
     run: "Run",
     result: "Result",
     download: "Download",
+    table: "Table",
+    rounded: "Some values are rounded, or left out.",
     /** By tool name. A tool that is not here keeps its own title. */
     titles: {} as Readonly<Record<string, string>>,
   },

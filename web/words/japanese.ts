@@ -47,6 +47,8 @@ export const japanese: Words = {
     run: "実行",
     result: "結果",
     download: "ダウンロード",
+    table: "表",
+    rounded: "丸めた値や省略した値があります。",
     titles: {
       calculate: "計算",
       add: "足し算",

@@ -38,10 +38,8 @@ export async function* readPayloads(body: AsyncIterable<string>): AsyncGenerator
   for await (const text of body) {
     events.feed(text);
     plain = plain === undefined || payloads.length > 0 ? undefined : plain + text;
-    for (const payload of payloads.splice(0)) {
-      if (payload === "[DONE]") return;
-      yield payload;
-    }
+    // To stop at [DONE] would close the connection, and the next round would have to open another.
+    for (const payload of payloads.splice(0)) if (payload !== "[DONE]") yield payload;
   }
   // A stream that broke off inside its first event has no payload.
   if (plain && !/^\s*(?::|data:)/.test(plain)) yield plain;

@@ -73,7 +73,7 @@ export class Cursor {
     return entry;
   }
 
-  /** Passes as much of a run as has arrived. The pattern is a sticky `[…]*`. */
+  /** Passes as much of a run as has arrived. The pattern is sticky, and may match nothing. */
   skip(run: RegExp): string {
     const from = this.#at;
     run.lastIndex = from;

@@ -296,6 +296,7 @@ describe("properties", () => {
       .tuple(fc.constantFrom(...samples), fc.nat(90), fc.nat(90))
       .map(([text, from, to]) => text.slice(from, from + to)),
     fc.constantFrom(...tokens),
+    fc.constantFrom("\nResult from it", "\nTool result:", "\nget_weather is", "a `b` < c [d] {e}: ", "[/THINK]"),
     fc.constantFrom("\n", " ", "\\", "<think>", "</think>", "\nResult from sqrt:", "😀"),
     fc.string({ unit: "binary", maxLength: 4 }),
   );

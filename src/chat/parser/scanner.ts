@@ -6,15 +6,12 @@ import { NAME_IN_JSON } from "./json-calls.ts";
 import type { Entry, Lexicon } from "./lexicon.ts";
 import { BLANKS, SPACE } from "./literal.ts";
 import { AT_OPENING, IN_PROSE, type Marker, REASONING } from "./markers.ts";
+import { CLAUSE_ENDS, PROSE, PROSE_AFTER_CALL } from "./prose.ts";
 
-const PLAIN = /[^\n`<[{]*/y;
-/** After a call, `Result from` counts in mid-line too. */
-const PLAIN_AFTER_CALL = /[^\n`<[{R]*/y;
 const EVERYTHING = /.*/sy;
 const CODE = /[^\n`]*/y;
 const BACKTICKS = /`*/y;
 const FENCE_LANGUAGE = /[\w+#-]*/y;
-const CLAUSE_ENDS = ":：.。!！>";
 
 /** Sorts a model's reply, whole or in chunks, into text, reasoning and calls. Text is passed on as early as it can be. */
 export class Scanner {
@@ -70,7 +67,7 @@ export class Scanner {
 
   *#readProse(next: string): Reading<void> {
     const cursor = this.#cursor;
-    if (cursor.skip(this.#hasCalled ? PLAIN_AFTER_CALL : PLAIN)) return this.#show(cursor.take());
+    if (cursor.skip(this.#hasCalled ? PROSE_AFTER_CALL : PROSE)) return this.#show(cursor.take());
     // A bracket is sign enough of a call to count after "Here it is:", where a bare name would not.
     const opensCall = (next === "[" || next === "{") && CLAUSE_ENDS.includes(this.#findings.lastShown);
     if (next === "\n" || opensCall) this.#isAtOpening = true;
