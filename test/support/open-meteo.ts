@@ -34,8 +34,8 @@ export interface OpenMeteoOptions {
   readonly towns?: readonly Town[];
   /** Before mid-2026, the search took no qualifier and filtered only after cutting the list. */
   readonly isOldSearch?: boolean;
-  /** Replaces a variable's values, one for each row. */
-  readonly values?: Record<string, readonly (number | string | null)[]>;
+  /** Replaces a variable's values, one for each row or all by the reply's offset. */
+  readonly values?: Record<string, readonly (number | string | null)[] | ((offsetMs: number) => number)>;
 }
 
 function refuse(reason: string): StandInReply {
@@ -106,7 +106,8 @@ function weather({ now = Date.now, towns = TOWNS, values = {} }: OpenMeteoOption
             variable,
             time.map((label, row) => {
               const usual = inUnits(variable, known[variable as keyof typeof known], query);
-              const value = values[variable] ? values[variable][row] : usual;
+              const given = values[variable];
+              const value = typeof given === "function" ? given(offset) : given ? given[row] : usual;
               return typeof value === "string" && value.length === 5 ? `${label}T${value}` : (value ?? null);
             }),
           ] as const,

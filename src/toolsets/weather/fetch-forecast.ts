@@ -2,6 +2,7 @@ import { DAY_MS, dayNumber, formatDate, plainDate } from "../../math/dates/date.
 import { ServiceError } from "../../tool/fetch.ts";
 import { ToolError } from "../../tool/tool-error.ts";
 import { type Forecast, readForecast, VARIABLES } from "./forecast.ts";
+import { fixedZone } from "./local-time.ts";
 import type { OpenMeteo, Query, ReplyHandling } from "./open-meteo.ts";
 import type { Position } from "./places/place.ts";
 import type { Unit } from "./report.ts";
@@ -55,11 +56,9 @@ export async function fetchForecast(
     return await openMeteo(endpoint, { ...query, timezone }, HANDLING[endpoint]);
   } catch (error) {
     if (!(error instanceof ServiceError && error.refusal?.body.includes("Invalid timezone"))) throw error;
-    return openMeteo(
-      endpoint,
-      { ...query, timezone: timezone === "auto" ? nauticalZone(longitude) : "auto" },
-      HANDLING[endpoint],
-    );
+    // Where the service cannot find the zone of a position, it is taken from the longitude, as at sea.
+    const other = timezone === "auto" ? fixedZone(Math.round(longitude / 15)) : "auto";
+    return openMeteo(endpoint, { ...query, timezone: other }, HANDLING[endpoint]);
   }
 }
 
@@ -78,11 +77,7 @@ function timeQuery({ firstDay, days, hours }: Period, today: number): Query {
       `The forecast ends on ${iso(horizon)}, before ${iso(lastDay)}. ${advice}.`,
     );
   }
-  return { start_date: iso(firstDay), end_date: iso(lastDay) };
-}
-
-/** For a position whose zone the service cannot find. The sign of these names is reversed. */
-function nauticalZone(longitude: number): string {
-  const hoursWest = Math.round(-longitude / 15);
-  return `Etc/GMT${hoursWest < 0 ? "" : "+"}${hoursWest}`;
+  // The hours may run on past the days, and one more is needed if the clocks go back.
+  const lastHoursDay = hours > 0 ? firstDay + Math.floor(hours / 24) : firstDay;
+  return { start_date: iso(firstDay), end_date: iso(Math.min(Math.max(lastDay, lastHoursDay), horizon)) };
 }

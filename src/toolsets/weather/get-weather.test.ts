@@ -144,6 +144,39 @@ describe("days", () => {
   });
 
   test.each([
+    ["2027-10-29T10:00Z", { days: 4 }, [2, 2, 1, 1]],
+    ["2027-03-26T10:00Z", { days: 4 }, [1, 1, 2, 2]],
+    ["2027-01-02T10:00Z", { date: "2026-07-01", days: 2 }, [2, 2]],
+  ])("at %s, %j are each summed from their own midnight", async (time, input, hoursAhead) => {
+    // The stand-in's high tells at which offset it cut the days.
+    const { ask } = await start(time, { temperature_2m_max: (offsetMs) => offsetMs / 3_600_000 });
+    const { days, timezone, warning } = await ask({ location: "Madrid", ...input });
+    expect([days.map((day) => day.temperature_max), timezone, warning]).toEqual([
+      hoursAhead,
+      "Europe/Madrid",
+      undefined,
+    ]);
+  });
+
+  test("beyond a clock change are still given, and marked, if asking again fails", async () => {
+    const { ask, forecasts } = await start("2027-10-29T10:00Z");
+    forecasts.fault = ({ url }) => (url.searchParams.get("timezone") === "Europe/Madrid" ? undefined : { status: 429 });
+    expect(await ask({ location: "Madrid", days: 4 })).toMatchObject({
+      days: { length: 4 },
+      warning: expect.stringContaining("an hour off"),
+    });
+  });
+
+  test.each([
+    ["2026-07-01", "2026-07-01T00:00:00+02:00", "2026-07-02T23:00:00+02:00"],
+    ["2026-03-29", "2026-03-29T00:00:00+01:00", "2026-03-31T00:00:00+02:00"],
+    ["2026-10-25", "2026-10-25T00:00:00+02:00", "2026-10-26T22:00:00+01:00"],
+  ])("48 hours from %s start at its midnight, and add no days", async (date, first, last) => {
+    const { days, hours = [] } = await (await start()).ask({ location: "Madrid", date, hours: 48 });
+    expect([days.length, hours.length, hours[0]?.time, hours.at(-1)?.time]).toEqual([1, 48, first, last]);
+  });
+
+  test.each([
     ["2026-12-20", "/v1/forecast"],
     ["2026-09-01", "/v1/archive"],
     ["1940-01-01", "/v1/archive"],

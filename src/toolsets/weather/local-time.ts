@@ -24,3 +24,8 @@ export function wallClockAt(instant: number, { timezone, offsetMs }: Clock): Cal
 export function wallClockOf(label: string, clock: Clock): CalendarDate {
   return wallClockAt(Date.parse(`${label}Z`) - clock.offsetMs, clock);
 }
+
+/** The zone that is always this far ahead of UTC. The sign of these names is reversed. */
+export function fixedZone(hoursAhead: number): string {
+  return `Etc/GMT${hoursAhead > 0 ? "-" : "+"}${Math.abs(hoursAhead)}`;
+}

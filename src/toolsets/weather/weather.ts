@@ -2,16 +2,20 @@ import { DAY_MS } from "../../math/dates/date.ts";
 import { parseDate } from "../../math/dates/parse.ts";
 import { daysFromToday } from "../../math/dates/relative.ts";
 import type { Services } from "../../tool/context.ts";
+import { ServiceError } from "../../tool/fetch.ts";
 import { type Reply, reply } from "../../tool/reply.ts";
 import { fetchForecast, type Period } from "./fetch-forecast.ts";
 import type { Forecast } from "./forecast.ts";
 import { wallClockAt, wallClockIn } from "./local-time.ts";
 import { connect } from "./open-meteo.ts";
+import { withOwnDays } from "./own-days.ts";
 import { findPlace, type Location } from "./places/find-place.ts";
 import type { Present, Unit, WeatherReport } from "./report.ts";
 import { describeWeather } from "./wording.ts";
 
 const WEATHER_CREDIT = "Weather data by Open-Meteo.com (https://open-meteo.com/)";
+const SHIFTED_DAYS =
+  "A second request failed, so the figures of days beyond the clock change are taken an hour off midnight.";
 const USUAL_UNITS = {
   celsius: { wind: "km/h", precipitation: "mm" },
   fahrenheit: { wind: "mph", precipitation: "inch" },
@@ -30,7 +34,8 @@ export async function reportWeather(question: WeatherQuestion, services: Service
   const now = services.now();
   const openMeteo = connect(services);
   const location = await findPlace(openMeteo, question.location);
-  const forecastFor = (period: Period): Promise<Forecast> => fetchForecast(openMeteo, location, period, unit, now);
+  const forecastFor = (period: Period, timezone = location.timezone): Promise<Forecast> =>
+    fetchForecast(openMeteo, { ...location, timezone }, period, unit, now);
   // Only the service knows the zone of bare coordinates.
   const todayThere = async (): Promise<number> =>
     (
@@ -38,8 +43,15 @@ export async function reportWeather(question: WeatherQuestion, services: Service
       wallClockAt(now, (await forecastFor({ days: 1, hours: 0 })).clock)
     ).day;
 
-  const firstDay = await firstDayOf(date, now, todayThere);
-  const report = toReport(location, await forecastFor({ firstDay, days, hours }), question);
+  const period = { firstDay: await firstDayOf(date, now, todayThere), days, hours };
+  const forecast = await forecastFor(period);
+  const report = await withOwnDays(forecast, (zone) => forecastFor(period, zone)).then(
+    (corrected) => toReport(location, corrected, question),
+    (error) => {
+      if (!(error instanceof ServiceError)) throw error;
+      return toReport({ ...location, notes: [...location.notes, SHIFTED_DAYS] }, forecast, question);
+    },
+  );
   return reply(report, describeWeather(report));
 }
 
@@ -52,10 +64,11 @@ async function firstDayOf(date: string, now: number, todayThere: () => Promise<n
   return mayBeToday && day === (await todayThere()) ? undefined : day;
 }
 
-function toReport(location: Location, forecast: Forecast, { unit, hours }: WeatherQuestion): WeatherReport {
+function toReport(location: Location, forecast: Forecast, question: WeatherQuestion): WeatherReport {
   const { name, latitude, longitude, rivals, notes, isFromGeoNames } = location;
+  const { unit, hours } = question;
   const { days, clock } = forecast;
-  // Beyond a clock change, the service's first hour may belong to the day before.
+  // On the day of a clock change, the service's first hour may belong to the day before.
   const ownHours = forecast.hours.filter(({ time }) => time >= (days[0]?.date ?? ""));
   return {
     location: name,
@@ -66,7 +79,7 @@ function toReport(location: Location, forecast: Forecast, { unit, hours }: Weath
     unit,
     wind_speed_unit: forecast.windUnit ?? USUAL_UNITS[unit].wind,
     precipitation_unit: forecast.precipitationUnit ?? USUAL_UNITS[unit].precipitation,
-    days: [...days],
+    days: days.slice(0, question.days),
     ...(hours > 0 && { hours: ownHours.slice(0, hours) }),
     other_places: [...rivals],
     ...(notes.length > 0 && { warning: notes.join(" ") }),
