@@ -11,7 +11,8 @@ const IN_MYRIADS = new RegExp(`^(?:${DIGITS}[${KANJI_SCALES}]+)+(?:${DIGITS})?$`
 
 /** Reads 1234.5, 1,234.5 or 3万5000. */
 export function readAmount(typed: string): Real {
-  const text = typed.normalize("NFKC").trim().replace("−", "-");
+  // Normalising would turn 10² into 102.
+  const text = /\p{No}/u.test(typed) ? "" : typed.normalize("NFKC").trim().replace("−", "-");
   if (text.length <= LONGEST_AMOUNT && PLAIN.test(text)) return decimal(text.replaceAll(",", ""));
   if (text.length <= LONGEST_AMOUNT && IN_MYRIADS.test(text)) return decimal(readKanjiNumeral(text));
   throw new ToolError(

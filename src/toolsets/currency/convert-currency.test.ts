@@ -74,7 +74,7 @@ describe("an amount", () => {
     await fc.assert(property, { seed: 6 });
   });
 
-  test.each(["1,5", "1.234,56", "0,123", "$5", "", ".", "1e999", "9".repeat(61)])(
+  test.each(["1,5", "1.234,56", "0,123", "$5", "10²", "", ".", "1e999", "9".repeat(61)])(
     "of %j is refused",
     async (amount) => {
       expect(await (await start()).convert(amount, "EUR", "USD")).toMatchObject({ code: "invalid_amount" });

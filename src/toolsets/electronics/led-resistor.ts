@@ -104,6 +104,7 @@ function limits(given: Input, headroom: Real, current: Real, worst: WorstCase): 
       !isAbove(current, 0.03) &&
       isAbove(worst.mostCurrent, 0.03) &&
       `At worst ${engineering(worst.mostCurrent, "A")} flows, beyond an ordinary LED's rating.`,
+    isBelow(current, 1e-4) && `At ${engineering(current, "A")} an LED barely glows. A bare if_ma is in milliamperes.`,
     sign(worst.leastCurrent) === 0 && "At worst the supply is below Vf, and the LED stays dark.",
   ];
 }

@@ -59,6 +59,7 @@ test.each([
 
 test.each([
   ["led_resistor vcc_v=3.3 vf_v=3 if_ma=35", ["30 mA rating", "pin", "constant-current"]],
+  ["led_resistor vcc_v=5 vf_v=2 if_ma=0.02", ["in milliamperes"]],
   ["led_resistor vcc_v=24 vf_v=2 if_ma=20", ["1/4 W"]],
   ["led_resistor vcc_v=3.3 vf_v=2.7 if_ma=20 vf_tolerance_v=0.7", ["At worst 45.61 mA", "stays dark"]],
   ["ne555_astable r1_ohm=100 r2_ohm=1k c_uf=47p vcc_v=3.3", ["4.5 V", "discharge pin", "stray", "100 kHz"]],

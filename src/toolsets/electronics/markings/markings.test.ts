@@ -40,6 +40,10 @@ test.each([
   ["4n7", { value: 4.7e-9 }],
   ["4R7C", { value: 4.7e-12, tolerance_percent: null, warning: "C means ±0.25 pF." }],
   ["1H 105 Z", { value: 1e-6, voltage_v: 50, warning: "Z means +80% to -20%." }],
+  ["104K 50V", { value: 1e-7, voltage_v: 50, tolerance_percent: 10 }],
+  [".047", { value: 4.7e-8 }],
+  ["0.1J250V", { value: 1e-7, voltage_v: 250, tolerance_percent: 5 }],
+  ["228", { value: 2.2e-13, other_readings: [{ value: 0.0022 }] }],
   ["2J222K", { value: 2.2e-9, voltage_v: 630, tolerance_percent: 10 }],
 ])("%s on a capacitor", (code, expected) => {
   expect(decode(code, "capacitor")).toMatchObject(expected);
@@ -60,6 +64,7 @@ test.each([
   ["red beige red", '"beige" is not a band colour'],
   ["red red", "3 to 6 bands, not 2"],
   ["white gold red white", "gold is not a digit"],
+  ["047", "no resistor or capacitor code"],
   ["97A", "no resistor or capacitor code"],
 ])("%s is refused", (code, reason) => {
   expect(() => decode(code, undefined)).toThrow(reason);

@@ -65,6 +65,8 @@ function readDigits(code: string, kind: PartKind): Reading | undefined {
       : undefined;
   if (digits.length === 4 && kind !== "resistor") return undefined;
   const last = Number(digits.at(-1));
+  // 010 is 1, but 047 is a decimal that has lost its point, and not 40 million.
+  if (digits.startsWith("0") && last > 0) return undefined;
   const exponent = kind === "capacitor" && last >= 8 ? last - 10 : last;
   return reading(
     kind,
@@ -72,6 +74,18 @@ function readDigits(code: string, kind: PartKind): Reading | undefined {
     `${digits.length}-digit code`,
     letter,
   );
+}
+
+/** On an electrolytic, the 8 of 108 is a power of ten like any other. */
+function readLarge(code: string): Reading | undefined {
+  const [, digits, letter = ""] = /^([1-9]\d)8([a-z]?)$/i.exec(code) ?? [];
+  return digits ? reading("capacitor", timesTenTo(digits, -4), "3-digit code of an electrolytic", letter) : undefined;
+}
+
+/** .047 and 0.1K, as on film capacitors. */
+function readMicrofarads(code: string): Reading | undefined {
+  const [, digits, letter = ""] = /^(0?\.\d{0,3}[1-9]0?)([a-z]?)$/i.exec(code) ?? [];
+  return digits ? reading("capacitor", timesTenTo(digits, -6), "microfarads", letter) : undefined;
 }
 
 /** 4R7, R22, 4K7J, 4n7. */
@@ -106,6 +120,13 @@ function readWithVoltage(code: string): Reading | undefined {
   return part && mantissa ? { ...part, voltage_v: timesTenTo(mantissa, Number(exponent)) } : undefined;
 }
 
+/** 104K50V: the code with its tolerance, then a rated voltage. */
+function readBeforeVoltage(code: string): Reading | undefined {
+  const [, start = "", volts] = /^([\d.]+[JKMZ])([1-9]\d{1,3})V$/.exec(code.toUpperCase()) ?? [];
+  const part = readDigits(start, "capacitor") ?? readMicrofarads(start);
+  return part && { ...part, voltage_v: Number(volts) };
+}
+
 /** Every reading of a printed code, the likeliest first. With no kind: resistors and capacitors. */
 export function readPrinted(text: string, kind: PartKind | undefined): Reading[] {
   const code = text.replace(/\s/g, "");
@@ -113,7 +134,13 @@ export function readPrinted(text: string, kind: PartKind | undefined): Reading[]
   const hasTolerance = /^\d{3,4}[a-z]$/i.test(code) && !/(?:0[km]|r)$/i.test(code);
   const [digits, lettered] = [readDigits(code, "resistor"), readLettered(code, "resistor")];
   const resistors = hasTolerance ? [digits, lettered] : [lettered ?? digits, readEia96(code)];
-  const capacitors = [readWithVoltage(code), readDigits(code, "capacitor"), readLettered(code, "capacitor")];
+  const capacitors = [
+    readWithVoltage(code) ?? readBeforeVoltage(code),
+    readDigits(code, "capacitor"),
+    readLarge(code),
+    readMicrofarads(code),
+    readLettered(code, "capacitor"),
+  ];
   const inductors = kind === "inductor" ? [readDigits(code, kind), readLettered(code, kind)] : [];
   const all = hasTolerance || capacitors[0] ? [...capacitors, ...resistors] : [...resistors, ...capacitors];
   return [...all, ...inductors].filter(

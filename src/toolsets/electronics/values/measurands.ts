@@ -31,7 +31,12 @@ export const CAPACITANCE: Measurand = {
   advice: "a capacitance such as 10nF or 4u7",
 };
 export const INDUCTANCE: Measurand = { unit: "H", range: [1e-11, 1e3], advice: "an inductance such as 47uH" };
-export const VOLTAGE: Measurand = { unit: "V", range: [1e-6, 1e5], advice: "a voltage such as 5, 3V3 or 600 mV" };
+export const VOLTAGE: Measurand = {
+  unit: "V",
+  suffixes: new Map([["vdc", "1"]]),
+  range: [1e-6, 1e5],
+  advice: "a voltage such as 5, 3V3 or 600 mV",
+};
 export const CURRENT: Measurand = { unit: "A", range: [1e-9, 1e4], advice: "a current such as 20 mA or 1.5 A" };
 export const FREQUENCY: Measurand = { unit: "Hz", range: [1e-6, 1e12], advice: "a frequency such as 440 or 38 kHz" };
 export const DURATION: Measurand = { unit: "s", range: [1e-12, 1e7], advice: "a time such as 0.5, 10 ms or 2 min" };

@@ -12,8 +12,10 @@ export interface Typed {
 }
 
 const MAX_LENGTH = 60;
-/** 4k7, 4R7, R47 and 3V3: a letter stands for the decimal point. */
-const LETTER_AS_POINT = /^([+-]?\d*)([pnuμmkKMGRrVvAΩ])(\d+) ?(\D*)$/;
+/** 4k7, 4R7, R47 and 3V3: a letter stands for the decimal point. Not so in 1m30s, which is why few units may follow. */
+const LETTER_AS_POINT = /^([+-]?\d*)([pnuμmkGRVAΩ])(\d+) ?([ΩRFHVA]|Hz|ohms?|オーム)?$/i;
+/** Normalising would turn 10² into 102. */
+const RAISED_OR_ENCLOSED_DIGIT = /\p{No}/u;
 // A first group of 0, as in 0,125, shows a decimal comma, which is refused.
 const NUMBER_AND_SUFFIX = /^([+-]?(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?|\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,3})?) ?(\D*)$/i;
 /** SPICE's mega, and the capitals that can be no other prefix of a part. */
@@ -23,7 +25,7 @@ const PART_PREFIXES = PREFIXES.filter(
 );
 
 export function splitTyped(text: string): Typed | undefined {
-  if (text.length > MAX_LENGTH) return undefined;
+  if (text.length > MAX_LENGTH || RAISED_OR_ENCLOSED_DIGIT.test(text)) return undefined;
   const normal = text.normalize("NFKC").replace("−", "-").replace(/^\s*±/, "").replace(/\s+/g, " ").trim();
   const [, whole, letter = "", fraction, rest = ""] = LETTER_AS_POINT.exec(normal) ?? [];
   const [, digits = "", suffix = ""] = NUMBER_AND_SUFFIX.exec(normal) ?? [];
