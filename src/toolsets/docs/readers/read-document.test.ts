@@ -123,6 +123,7 @@ test.each([
   ["a.json", '{"private_key": secret}', /^It is not valid JSON[ \w]*\.$/],
   ["a.csv", 'q,a\n"Why?,So.', /quotation mark/],
   ["a.txt", new Uint8Array(64), /not text/],
+  ["a.html", "<script>draw()</script>", /no text/],
   ["a.docx", "text", /not a DOCX/],
   ["a.xlsx", "text", /not an XLSX/],
   ["a.doc", "text", /format is not read/],

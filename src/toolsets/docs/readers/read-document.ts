@@ -25,6 +25,7 @@ export async function readDocument(folder: string, { source, stamp }: FileVersio
     const file = findInside(folder, source);
     const bytes = readBytes(file, isBinary(format) ? MAX_BINARY_MEGABYTES : MAX_TEXT_MEGABYTES);
     const blocks = (await readBlocks(format, bytes, source)).map(withoutControls);
+    if (blocks.every(({ text }) => text.trim() === "")) throw unreadable("It has no text.");
     const heading = blocks.find(({ heading }) => heading?.name)?.heading;
     const title = heading && heading.level <= 1 ? abridge(heading.name, 200) : name;
     return { source, stamp, title, problem: "", passages: toPassages(blocks, name) };
