@@ -1,9 +1,10 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { indexPlainText } from "./plain-text.ts";
+import type { ToolError } from "../../tool/tool-error.ts";
+import { indexPlainText, tidyCell } from "./plain-text.ts";
 import { type Sheet, sheetOf, unreadable } from "./sheet.ts";
 
 // On a tie the rarer sign wins: commas also stand inside numbers and sentences.
-const DELIMITERS = ["\t", ";", "|", ","];
+const DELIMITERS = ["\t", ";", "|", ",", "，"];
 const SAMPLE_CHARACTERS = 20_000;
 const SAMPLE_ROWS = 50;
 
@@ -11,6 +12,8 @@ const SAMPLE_ROWS = 50;
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i;
 const CODE_FENCE = /^\s*```\w*[ \t]*\r?\n([\s\S]*)```\s*$/;
 const NUMBER_WITH_COMMAS = /^[^\d,]{0,4}\d[\d. \u00a0]*(?:(?:,\d{3})*(?:\.\d+)?|,\d+)[^\d,]{0,4}$/;
+/** The parser lets a stray quotation mark run on to the next one, and returns that stretch of the text as one cell. */
+const SWALLOWED_LINES = /^"[^"\r\n]*[\r\n][^"]*"[^"]/;
 
 const LENIENT: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
@@ -31,12 +34,19 @@ export function readDelimited(whole: string): Sheet {
 export function parseRows(text: string, delimiter: string): string[][] {
   try {
     const rows = parse(text, { ...LENIENT, delimiter });
-    for (const row of rows) for (const [column, cell] of row.entries()) row[column] = cell.trim();
+    for (const [index, row] of rows.entries()) {
+      if (row.some((cell) => SWALLOWED_LINES.test(cell) && text.includes(cell))) throw unclosedQuote(index);
+      for (const [column, cell] of row.entries()) row[column] = tidyCell(cell);
+    }
     return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw unreadable(`Row ${Number(error.records) + 1} has a quotation mark that is never closed. Close or remove it.`);
+    throw unclosedQuote(Number(error.records));
   }
+}
+
+function unclosedQuote(row: number): ToolError {
+  return unreadable(`Row ${row + 1} has a quotation mark that is never closed. Close or remove it.`);
 }
 
 /** The delimiter that cuts the most rows into the same number of cells. */
@@ -56,7 +66,10 @@ function evenRows(sample: string, delimiter: string): number {
 
 /** Under a single name, the comma of `1,200` or `3,5` parts nothing. */
 function isOneColumnOfNumbers(sample: string): boolean {
-  const [name = "", ...values] = sample.trim().split(/[\r\n]+/, SAMPLE_ROWS);
+  const [name = "", ...values] = sample
+    .normalize("NFKC")
+    .trim()
+    .split(/[\r\n]+/, SAMPLE_ROWS);
   const undivided = (line: string): boolean => !/[\t;|,]/.test(line);
   const isNumber = (line: string): boolean => !/[\t;|]/.test(line) && NUMBER_WITH_COMMAS.test(line.trim());
   return undivided(name) && values.every((line) => undivided(line) || isNumber(line));

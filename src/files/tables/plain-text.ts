@@ -39,6 +39,11 @@ export function indexPlainText(text: string, delimiter: string): Sheet | undefin
   return indexedSheet(text, delimiter, cellStarts.values(), rowStarts.values());
 }
 
+/** Exports write `="007"` so that a spreadsheet keeps the zeros. */
+export function tidyCell(text: string): string {
+  return (text.startsWith('="') ? text.replace(/^="([^"]*)"$/, "$1") : text).trim();
+}
+
 /** Each list of starts closes with one more entry, where a next cell or row would start. */
 function indexedSheet(text: string, delimiter: string, cellStarts: Uint32Array, rowStarts: Uint32Array): Sheet {
   const height = Math.max(0, rowStarts.length - 1);
@@ -52,7 +57,7 @@ function indexedSheet(text: string, delimiter: string, cellStarts: Uint32Array, 
       if (column >= width(row)) return "";
       const index = (rowStarts[row] as number) + column;
       const cell = text.slice(cellStarts[index], (cellStarts[index + 1] as number) - 1).trim();
-      return cell.charCodeAt(0) === QUOTE ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
+      return cell.charCodeAt(0) === QUOTE ? tidyCell(cell.slice(1, -1).replaceAll('""', '"')) : cell;
     },
   };
 }

@@ -8,11 +8,16 @@ export interface NumberCell {
 /** Text is trimmed, and an empty cell is "". A workbook's dates are ISO text, and its errors such text as `#N/A`. */
 export type Cell = string | NumberCell;
 
+/** Stands for a formula whose value the workbook does not hold. */
+export const UNCALCULATED = "#UNCALCULATED!";
+
 /** Rows of cells, counted from 0. Empty rows are kept, so row 0 is the one that a spreadsheet numbers 1. */
 export interface Sheet {
   readonly height: number;
   /** What parts the cells, if the sheet is delimited text. */
   readonly delimiter?: string;
+  /** In a workbook: for each row in which a formula adds up other rows of its own column, that column. */
+  readonly columnSums?: ReadonlyMap<number, number>;
   /** The number of cells that the file gives this row. */
   width(row: number): number;
   /** "" beyond the row's end. */

@@ -35,7 +35,12 @@ export async function openWorkbook(bytes: Uint8Array, fileName: string): Promise
   }
 }
 
-export async function openDelimited(text: string): Promise<Workbook> {
+/** Opens a table that came as text, with no file name to tell CSV from JSON. */
+export async function openText(text: string): Promise<Workbook> {
+  return /^\s*(?:\[\s*[[{]|\{\s*")/.test(text) ? (await import("./json.ts")).openJson(text) : openDelimited(text);
+}
+
+async function openDelimited(text: string): Promise<Workbook> {
   const { readDelimited } = await import("./delimited.ts");
   return { sheetNames: [""], read: async () => readDelimited(text) };
 }

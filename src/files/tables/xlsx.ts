@@ -1,8 +1,16 @@
 import { type Unzipped, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { inflate, MAX_INFLATED_MEGABYTES, type Refusals } from "../zip.ts";
-import { type Cell, type Sheet, sheetOf, unreadable, type Workbook } from "./sheet.ts";
-import { exposeErrors, fillMergedLabels, listSheets, type SheetEntry } from "./xlsx-parts.ts";
+import { type Cell, type NumberCell, type Sheet, sheetOf, unreadable, type Workbook } from "./sheet.ts";
+import {
+  dropPlaceholderZeros,
+  exposeErrors,
+  fillMergedLabels,
+  findColumnSums,
+  listSheets,
+  type SheetEntry,
+  withoutEras,
+} from "./xlsx-parts.ts";
 
 const REFUSALS: Refusals = {
   tooLarge: `The sheet inflates to over ${MAX_INFLATED_MEGABYTES} MB. Save it as CSV, which may be larger.`,
@@ -11,6 +19,7 @@ const REFUSALS: Refusals = {
 
 const WORKBOOK = "xl/workbook.xml";
 const RELATIONS = "xl/_rels/workbook.xml.rels";
+const STYLES = "xl/styles.xml";
 const SHARED_PARTS = /^xl\/(?:_rels\/)?(?!calcChain)[^/]+\.(?:xml|rels)$/;
 /** Excel keeps 15 digits. The 16th and 17th in its files are the noise of binary fractions. */
 const EXCEL_DIGITS = 15;
@@ -31,11 +40,13 @@ export function openXlsx(bytes: Uint8Array): Workbook {
 /** The library is handed an archive of only what this sheet needs, already inflated within the limit. */
 async function readSheet(bytes: Uint8Array, { path, position }: SheetEntry): Promise<Sheet> {
   const parts = inflate(bytes, (part) => part === path || SHARED_PARTS.test(part), REFUSALS);
-  const xml = textOf(parts, path);
-  parts[path] = Buffer.from(exposeErrors(xml));
-  parts[WORKBOOK] = Buffer.from(textOf(parts, WORKBOOK).replace('date1904="true"', 'date1904="1"'));
+  const [xml, workbookXml] = [textOf(parts, path), textOf(parts, WORKBOOK)];
+  const exposed = exposeErrors(dropPlaceholderZeros(xml, workbookXml));
+  if (exposed !== xml) parts[path] = Buffer.from(exposed);
+  parts[WORKBOOK] = Buffer.from(workbookXml.replace('date1904="true"', 'date1904="1"'));
+  if (parts[STYLES]) parts[STYLES] = Buffer.from(withoutEras(textOf(parts, STYLES)));
 
-  const options = { sheets: [position], parseNumber: Number };
+  const options = { sheets: [position], parseNumber };
   const [sheet] = await readXlsxFile(zipSync(parts, { level: 0 }).buffer as ArrayBuffer, options).catch(
     (error: Error) => {
       throw unreadable(`The workbook is damaged (${error.message}). Open it in a spreadsheet and save it again.`);
@@ -43,18 +54,22 @@ async function readSheet(bytes: Uint8Array, { path, position }: SheetEntry): Pro
   );
   const rows = (sheet?.data ?? []).map((row) => row.map(toCell));
   fillMergedLabels(rows, xml);
-  return sheetOf(rows);
+  return { ...sheetOf(rows), columnSums: findColumnSums(xml) };
 }
 
 function textOf(parts: Unzipped, path: string): string {
   return new TextDecoder().decode(parts[path]);
 }
 
+function parseNumber(digits: string): NumberCell {
+  if (digits.length <= EXCEL_DIGITS) return { digits };
+  const value = Number(digits);
+  return { digits: String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(EXCEL_DIGITS))) };
+}
+
 function toCell(value: unknown): Cell {
-  if (typeof value === "number") {
-    return { digits: String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(EXCEL_DIGITS))) };
-  }
-  return value instanceof Date ? dateText(value) : String(value ?? "");
+  if (value instanceof Date) return dateText(value);
+  return value && typeof value === "object" ? (value as NumberCell) : String(value ?? "");
 }
 
 function dateText(date: Date): string {

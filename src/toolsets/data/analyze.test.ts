@@ -35,6 +35,7 @@ describe("expressions", () => {
     ["sum(round(unit_price * 1.1, 1))", 51.4],
     ["line = qty * unit_price; sum(line) / count(line)", 18.7625],
     ["count(*)", 5],
+    ["COUNT(DISTINCT item)", 4],
     ["count(qty)", 4],
     ["count(qty > 1)", 3],
     ["sum(paid)", 3],
@@ -97,6 +98,10 @@ describe("where", () => {
     ['not (qty > 2 and region = "East")', [3, 4, 5, 6]],
     ['qty = "3"', [2]],
     ["1 < qty <= 3", [2, 3]],
+    ["qty between 2 and 3", [2, 3]],
+    ["date BETWEEN '2026-01-01' AND '2026-01-31' and unit price between 1 and 2", [4]],
+    ["month(date) between 1 and 1", [3, 4]],
+    ['region = "West" かつ qty > 1 または item = "かつ丼"', [4]],
     ["qty > mean(qty)", [4]],
     ["date = max(date)", [6]],
     ['date >= 2026-01-01 and date <= "2026/1/31"', [3, 4]],
@@ -122,7 +127,7 @@ describe("where", () => {
     ["region = East", "There is no column East"],
     ['"region" = "East"', "uses no column"],
     ['date = "2026-01"', "yearmonth(date)"],
-    ["qty between 1 and 3", "Write where as in"],
+    ["item like 'P%'", "Write where as in"],
     ["qty", "true or false"],
   ])("%s is refused", (where, message) => expect(ask({ expression: "count()", where })).rejects.toThrow(message));
 });
@@ -221,7 +226,8 @@ describe("files", () => {
     expect((await sum({ sheet: "feb" })).data.result).toBe(2);
     expect((await sum({ sheet: "2" })).data.result).toBe(2);
     await expect(sum({ sheet: "Mar" })).rejects.toThrow('"Jan", "Feb"');
-    await expect(sum({ expression: "sum(m)" })).rejects.toThrow('another: "Feb"');
+    expect((await sum({ expression: "sum(m)" })).data).toMatchObject({ result: 3, sheet: "Feb" });
+    await expect(sum({ expression: "sum(k)" })).rejects.toThrow('another: "Feb"');
   });
 
   test("a file is read again only when it has changed", async () => {

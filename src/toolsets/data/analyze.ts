@@ -4,6 +4,7 @@ import { answer, type Layout } from "./answer.ts";
 import { describeColumns } from "./describe.ts";
 import { listTables } from "./listing.ts";
 import { Formula } from "./query/formula.ts";
+import { TABLE_BUILTINS } from "./query/functions.ts";
 import { splitPhrases } from "./query/phrases.ts";
 import { notesOn, refuseDoubt, type Selection, selectRows } from "./query/select.ts";
 import { dataFolder, type Source, withTable } from "./source.ts";
@@ -34,8 +35,13 @@ export interface Analysis {
 
 const MOST_FILES = 150;
 const MOST_SHEETS = 100;
+const HELP = [
+  "Every function of calculate takes columns. Tables add these:",
+  ...TABLE_BUILTINS.map(({ example, help }) => `- ${example[0]}: ${help}`),
+].join("\n");
 
 export async function analyze(question: Question, timeLimitMs: number): Promise<Analysis> {
+  if (/^\s*help\s*\(.*\)\s*$/i.test(question.expression ?? "")) return { data: { result: HELP }, text: HELP };
   if (question.file === undefined && question.csv === undefined) return listFiles(dataFolder(question));
   return withTable(question, timeLimitMs, ({ table, sheet, sheets, notes: sheetNotes }) => {
     const selection = selectRows(table, question.where, question.now);

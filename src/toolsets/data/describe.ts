@@ -70,7 +70,7 @@ function summarise(
   const values: Value[] = [];
   const strays: number[] = [];
   for (const position of positions) {
-    const value = reading.values[position];
+    const value = reading.values.at(position);
     if (value !== undefined) values.push(value);
     else if (cellAt(column, position) !== "") strays.push(position);
   }

@@ -207,6 +207,6 @@ describe("total rows", () => {
   test("a total can be asked for by name, and is otherwise reported as left out", async () => {
     const csv = "item,amount\na,1\nb,2\n合計,3";
     expect((await ask(csv, { where: 'item = "合計"' })).result).toBe(3);
-    expect((await ask(csv, { where: "row > 0" })).notes).toEqual(["Left out, as totals of other rows: row 4."]);
+    expect((await ask(csv, { where: "row > 0" })).notes).toEqual(["Left out, as totals or summaries: row 4."]);
   });
 });

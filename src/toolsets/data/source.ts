@@ -1,14 +1,14 @@
 import { LRUCache } from "lru-cache";
 import { type FileInside, findInside, readBytes } from "../../files/folder.ts";
-import type { Sheet, Workbook } from "../../files/tables/sheet.ts";
-import { openDelimited, openWorkbook } from "../../files/tables/workbook.ts";
+import type { Workbook } from "../../files/tables/sheet.ts";
+import { openText, openWorkbook } from "../../files/tables/workbook.ts";
 import { withBudget } from "../../math/budget.ts";
 import { nearest } from "../../tool/nearest.ts";
 import { isToolError, ToolError } from "../../tool/tool-error.ts";
 import { listTables } from "./listing.ts";
+import { chooseSheet, LONGEST_COVER } from "./sheets.ts";
 import { readLocale } from "./table/locale.ts";
 import { Table } from "./table/table.ts";
-import { fold } from "./table/text-column.ts";
 import { listSome, quote } from "./table/wording.ts";
 
 /** Where a table is, as a tool's arguments say it. */
@@ -30,6 +30,7 @@ export interface OpenTable {
 
 const MAX_MEGABYTES = 100;
 const KEPT_CELLS = 10_000_000;
+const TOO_SLOW = "This takes too long. Ask again, now that the table is read, or ask for less at a time.";
 
 /** Lasts as long as the worker, to which questions on the same file return. The newest is always kept. */
 const opened = new LRUCache<string, OpenTable>({
@@ -38,36 +39,48 @@ const opened = new LRUCache<string, OpenTable>({
   sizeCalculation: ({ table }) => Math.min(KEPT_CELLS, 1 + table.rows.length * table.columns.length),
 });
 
-/** Runs `use` on the table, in what is left of the time. */
+/** Runs `use` on the table, in what is left of the time. A short sheet that lacks the columns gives way to the next. */
 export async function withTable<T>(source: Source, timeLimitMs: number, use: (open: OpenTable) => T): Promise<T> {
   const end = performance.now() + timeLimitMs;
-  const open = await openTable(source);
-  try {
-    return withBudget(end - performance.now(), () => use(open));
-  } catch (error) {
-    if (!isToolError(error)) throw error;
-    if (error.code === "time_limit") {
-      throw new ToolError(
-        error.code,
-        "This takes too long. Ask again, now that the table is read, or ask for less at a time.",
-      );
+  const misses: { rows: number; message: string }[] = [];
+  let next: OpenTable | undefined = await openTable(source);
+  while (next) {
+    const open: OpenTable = next;
+    try {
+      return withBudget(end - performance.now(), () => use(open));
+    } catch (error) {
+      if (isToolError(error) && error.code === "time_limit") throw new ToolError(error.code, TOO_SLOW);
+      if (!isToolError(error) || error.code !== "unknown_column") throw error;
+      // The column may be in another sheet, or the header in another row than the caller thinks.
+      const message = [error.message, ...open.notes, ...open.table.notes].join(" ");
+      misses.push({ rows: open.table.rows.length, message });
     }
-    // The column may be in another sheet, or the header in another row than the caller thinks.
-    const hints = error.code === "unknown_column" ? [...open.notes, ...open.table.notes] : [];
-    throw new ToolError(error.code, [error.message, ...hints].join(" "));
+    const mayBeCover = source.sheet === undefined && open.table.rows.length <= LONGEST_COVER;
+    next = mayBeCover ? await openNext(source, open) : undefined;
   }
+  throw new ToolError("unknown_column", misses.reduce((a, b) => (b.rows > a.rows ? b : a)).message);
 }
 
-async function openTable(source: Source): Promise<OpenTable> {
+async function openNext(source: Source, { sheet = "", sheets = [] }: OpenTable): Promise<OpenTable | undefined> {
+  const later = sheets.slice(sheets.indexOf(sheet) + 1);
+  if (later.length === 0) return undefined;
+  return openTable(source, later).catch((error) => {
+    if (isToolError(error)) return undefined;
+    throw error;
+  });
+}
+
+/** `among` narrows the sheets that may be read when the caller named none. */
+async function openTable(source: Source, among?: readonly string[]): Promise<OpenTable> {
   if (source.file !== undefined && source.csv !== undefined) {
     throw new ToolError("invalid_arguments", "Give file or csv, not both.");
   }
-  if (source.file === undefined) return readTable(await openDelimited(source.csv ?? ""), source);
+  if (source.file === undefined) return readTable(await openText(source.csv ?? ""), source, among);
 
   const file = findFile(dataFolder(source), source.file);
-  const key = JSON.stringify([file.path, file.version, source.sheet, source.locale]);
+  const key = JSON.stringify([file.path, file.version, source.sheet, source.locale, among]);
   const table =
-    opened.get(key) ?? (await readTable(await openWorkbook(readBytes(file, MAX_MEGABYTES), file.name), source));
+    opened.get(key) ?? (await readTable(await openWorkbook(readBytes(file, MAX_MEGABYTES), file.name), source, among));
   opened.set(key, table);
   return table;
 }
@@ -93,35 +106,15 @@ function findFile(folder: string, name: string): FileInside {
   }
 }
 
-async function readTable(workbook: Workbook, source: Source): Promise<OpenTable> {
+async function readTable(workbook: Workbook, source: Source, among?: readonly string[]): Promise<OpenTable> {
   const locale = source.locale === undefined ? undefined : readLocale(source.locale);
   const sheets = workbook.sheetNames;
-  const [name, sheet] = await chooseSheet(workbook, source.sheet);
+  const [name, sheet] = await chooseSheet({ ...workbook, sheetNames: among ?? sheets }, source.sheet);
   return {
     table: new Table(sheet, locale),
     notes: sheetNotes(name, sheets, source),
     ...(name && { sheet: name, sheets }),
   };
-}
-
-/** By name or by number. With neither, the first that is not empty. */
-async function chooseSheet({ sheetNames, read }: Workbook, wanted: string | undefined): Promise<[string, Sheet]> {
-  if (wanted === undefined || sheetNames[0] === "") {
-    for (const name of sheetNames) {
-      const sheet = await read(name);
-      if (sheet.height > 0) return [name, sheet];
-    }
-    throw new ToolError("empty_table", "The table is empty: it has no header and no rows.");
-  }
-  const name =
-    sheetNames.find((each) => each === wanted) ??
-    sheetNames.find((each) => fold(each) === fold(wanted)) ??
-    sheetNames[Number(wanted) - 1];
-  if (name !== undefined) return [name, await read(name)];
-  throw new ToolError(
-    "unknown_sheet",
-    `There is no sheet ${quote(wanted)}. The sheets are ${listSome(sheetNames.map(quote), 40)}.`,
-  );
 }
 
 /** Says which sheet was read, where there was a choice and the caller did not make it. */

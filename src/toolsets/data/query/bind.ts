@@ -83,17 +83,21 @@ export class Binder {
       this.usesRowNumber = true;
       return { node: liveNode(node, () => integer(cursor.rowNumber)), perRow: true, reads: [] };
     }
+    // Whoever writes 金額 for 金額(千円) must not miss the unit.
+    if (/[)）\]]$/.test(column.name) && !/[)）\]]$/.test(node.name))
+      cursor.notes.add(`${node.name} is ${column.name}.`);
     const view = viewFor(use, column, cursor);
     const reading = cursor.table.read(column, view);
     for (const note of reading.notes) cursor.notes.add(note);
     // Text that is compared is never unknown: an empty cell differs from "East".
-    const cell = view === "folded" ? () => reading.values[cursor.position] ?? "" : () => cursor.cell(column, reading);
+    const cell =
+      view === "folded" ? () => reading.values.at(cursor.position) ?? "" : () => cursor.cell(column, reading);
     const value = (): Value => {
       const found = cell();
       if (found instanceof NoValue) throw found;
       return found;
     };
-    const hasGaps = view !== "folded" && reading.values.includes(undefined);
+    const hasGaps = view !== "folded" && reading.hasGaps;
     return { node: liveNode(node, value), perRow: true, reads: [{ column, reading, hasGaps }], cell };
   }
 

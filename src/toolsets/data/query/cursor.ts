@@ -1,4 +1,4 @@
-import { cellText } from "../../../files/tables/sheet.ts";
+import { cellText, UNCALCULATED } from "../../../files/tables/sheet.ts";
 import { charge } from "../../../math/budget.ts";
 import { MathError } from "../../../math/errors.ts";
 import { isList, type Value } from "../../../math/functions/value.ts";
@@ -43,7 +43,8 @@ export class Cursor {
 
   cell(column: Column, reading: Reading): Value | NoValue {
     return (
-      reading.values[this.position] ?? new NoValue(column, cellAt(column, this.position) === "" ? undefined : reading)
+      reading.values.at(this.position) ??
+      new NoValue(column, cellAt(column, this.position) === "" ? undefined : reading)
     );
   }
 
@@ -107,6 +108,12 @@ export class Cursor {
       return new ToolError(
         "stray_cell",
         `${fault}, which is a code: it has leading zeros. To calculate with it, write number(${name}).`,
+      );
+    }
+    if (cell === UNCALCULATED) {
+      return new ToolError(
+        "stray_cell",
+        `Row ${this.rowNumber} has a formula in column ${name} that was never calculated. Open the file in a spreadsheet and save it.`,
       );
     }
     const otherWay = !expected.includes("number")

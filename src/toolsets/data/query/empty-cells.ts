@@ -30,7 +30,7 @@ export function strictSum(node: Node, terms: readonly Bound[], cursor: Cursor): 
     const value = attempt(whole as Deferred);
     if (!(value instanceof NoValue)) return value;
     const wouldBeLost = ({ reads }: Bound, index: number): boolean =>
-      reads.some(({ reading }) => reading.values[cursor.position] !== undefined) &&
+      reads.some(({ reading }) => reading.values.at(cursor.position) !== undefined) &&
       !(attempt(parts[index] as Deferred) instanceof NoValue);
     if (value.misfit || !terms.some(wouldBeLost)) throw value;
     const name = spellName(value.column.name);

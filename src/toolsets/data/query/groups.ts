@@ -1,10 +1,13 @@
+import { cellText } from "../../../files/tables/sheet.ts";
 import { partsOf } from "../../../math/dates/date.ts";
 import { MathError } from "../../../math/errors.ts";
 import { order } from "../../../math/functions/comparison.ts";
-import { isDate, type Value } from "../../../math/functions/value.ts";
+import { isDate, isReal, type Value } from "../../../math/functions/value.ts";
 import { present } from "../../../math/language/present.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
+import { cellAt } from "../table/column.ts";
 import { quote } from "../table/wording.ts";
+import type { Read } from "./bound.ts";
 import type { Formula } from "./formula.ts";
 import type { Selection } from "./select.ts";
 
@@ -42,12 +45,12 @@ export function groupRows(selection: Selection, keys: readonly Formula[]): Group
 
 function split(positions: readonly number[], formula: Formula, { positions: all }: Selection): Bucket[] {
   const buckets = new Map<string | undefined, Bucket>();
-  // Equal cells share one value, so a key such as month(date) is worked out once for each date.
+  // A key such as month(date) is worked out once for each date.
   const [read, another] = formula.bound.reads;
-  const cells = another || formula.usesRowNumber ? undefined : read?.reading.values;
+  const only = another || formula.usesRowNumber ? undefined : read;
   const remembered = new Map<Value | undefined, Bucket>();
   for (const position of positions) {
-    const cell = cells?.[position];
+    const cell = only && identityAt(only, position);
     let bucket = cell === undefined ? undefined : remembered.get(cell);
     if (!bucket) {
       const key = formula.inRow(position, all);
@@ -59,6 +62,12 @@ function split(positions: readonly number[], formula: Formula, { positions: all 
     bucket.positions.push(position);
   }
   return [...buckets.values()];
+}
+
+/** The same for equal cells. They share one value, except that a number is made anew each time. */
+function identityAt({ column, reading }: Read, position: number): Value | undefined {
+  const value = reading.values.at(position);
+  return typeof value === "object" && isReal(value) ? cellText(cellAt(column, position)) : value;
 }
 
 function inOrder(buckets: readonly Bucket[]): Bucket[] {
@@ -75,7 +84,7 @@ function inOrder(buckets: readonly Bucket[]): Bucket[] {
 function warnOfMergedYears({ program, bound }: Formula, { cursor, positions }: Selection): void {
   const node = program.statements.at(-1)?.value;
   if (node?.type !== "call" || !["month", "quarter"].includes(node.builtin.name)) return;
-  const dates = new Set(positions.map((position) => bound.reads[0]?.reading.values[position]));
+  const dates = new Set(positions.map((position) => bound.reads[0]?.reading.values.at(position)));
   const years = new Set([...dates].flatMap((date) => (date !== undefined && isDate(date) ? partsOf(date).year : [])));
   if (years.size < 2) return;
   cursor.notes.add(

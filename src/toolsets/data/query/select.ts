@@ -66,7 +66,7 @@ function withDoubt(selection: Selection, named: ReadonlySet<string>): Selection 
     .map((each) => each + 1)
     .join(", ");
   const doubt =
-    `Row ${first + 1}${label ? ` (${quote(label)})` : ""} could be data, or a total of other rows that would then count twice. ` +
+    `Row ${first + 1}${label ? ` (${quote(label)})` : ""} could be data, or a total or other summary of the rows. ` +
     `To leave it out, add to where: ${row} not in [${numbers}]. To count it, add: ${row} > 0.`;
   return { ...selection, doubt };
 }
@@ -75,7 +75,8 @@ function withDoubt(selection: Selection, named: ReadonlySet<string>): Selection 
 function explainNoMatch({ bound }: Formula, table: Table): string {
   const columns = new Set(bound.reads.map(({ column }) => column).filter((column) => table.kindOf(column) === "text"));
   const samples = [...columns].map((column) => {
-    const labels = new Set(table.read(column, "text").values.filter((value) => typeof value === "string"));
+    const { values } = table.read(column, "text");
+    const labels = new Set(column.rows.map((_, at) => values.at(at)).filter((value) => typeof value === "string"));
     return ` ${spellName(column.name)} has ${listSome([...labels].slice(0, 1000).map(quote), 12)}.`;
   });
   return `No row meets the condition.${samples.join("")}`;

@@ -47,9 +47,10 @@ function labelView(column: Column, { table, notes }: Cursor): View {
   return stray !== undefined || /^\p{L}/u.test(table.read(column, kind).unit ?? "") ? "text" : kind;
 }
 
-export function firstStray(table: Table, column: Column): number | undefined {
-  const { values } = table.read(column, table.kindOf(column));
-  const position = values.findIndex((value, at) => value === undefined && cellAt(column, at) !== "");
+function firstStray(table: Table, column: Column): number | undefined {
+  const { values, hasGaps } = table.read(column, table.kindOf(column));
+  if (!hasGaps) return undefined;
+  const position = column.rows.findIndex((_, at) => values.at(at) === undefined && cellAt(column, at) !== "");
   return position < 0 ? undefined : position;
 }
 

@@ -24,7 +24,7 @@ export function findBody(sheet: Sheet, header: Header): Body {
   let width = header.names.length;
   for (let row = header.firstDataRow; row < sheet.height; row++) {
     const key = sheet.cell(row, keyColumn);
-    if ((key === "" || isRule(key)) && filledCells(sheet, row).every(isRule)) continue;
+    if ((key === "" || isRule(key)) && filledCells(sheet, row).every((text) => text === "-" || isRule(text))) continue;
     const isHeader =
       key === heading[keyColumn] && heading.every((name, column) => cellText(sheet.cell(row, column)) === name);
     (isHeader ? repeatedHeaders : rows).push(row);

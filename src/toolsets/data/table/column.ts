@@ -11,10 +11,16 @@ export interface Column {
   readonly locale: Locale | undefined;
 }
 
+export interface Values<T> {
+  /** Undefined where a cell is empty, and where it is a stray that cannot be read so. */
+  at(position: number): T | undefined;
+}
+
 /** A column read as one kind of value. */
 export interface Reading<T extends Value = Value> {
-  /** Undefined where a cell is empty, and where it is a stray that cannot be read so. */
-  readonly values: readonly (T | undefined)[];
+  readonly values: Values<T>;
+  /** Whether some row has no value. */
+  readonly hasGaps: boolean;
   /** What the values are, to set against a stray: "a number", "an amount in ¥". */
   readonly expected: string;
   readonly unit?: string;
@@ -28,19 +34,34 @@ export function cellAt({ sheet, rows, index }: Column, position: number): Cell {
   return sheet.cell(rows[position] as number, index);
 }
 
-/** Reads each filled cell. Equal texts are read once, and share their value. */
+/** Reads each filled cell. */
 export function readCells<T>(column: Column, read: (cell: Cell) => T | undefined): (T | undefined)[] {
-  const remembered = new Map<Cell, T | undefined>();
+  const valueIn = remembering(read);
   return column.rows.map((row) => {
     const cell = column.sheet.cell(row, column.index);
-    if (cell === "") return undefined;
+    return cell === "" ? undefined : valueIn(cell);
+  });
+}
+
+/** Equal texts are read once, and share their value. */
+export function remembering<T>(read: (cell: Cell) => T | undefined): (cell: Cell) => T | undefined {
+  const remembered = new Map<Cell, T | undefined>();
+  return (cell) => {
     if (typeof cell !== "string" || remembered.size >= MOST_REMEMBERED) return read(cell);
     const known = remembered.get(cell);
     if (known !== undefined) return known;
     const value = read(cell);
     remembered.set(cell, value);
     return value;
-  });
+  };
+}
+
+export function readingOf<T extends Value>(
+  values: readonly (T | undefined)[],
+  expected: string,
+  notes: readonly string[] = [],
+): Reading<T> {
+  return { values, hasGaps: values.includes(undefined), expected, notes };
 }
 
 /** The first filled cell that passes the test, from any row. */

@@ -8,7 +8,7 @@ import {
   plainDate,
 } from "../../../math/dates/date.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
-import { type Column, type Reading, readCells } from "./column.ts";
+import { type Column, type Reading, readCells, readingOf } from "./column.ts";
 import { DATE_ORDERS, type DateOrder, readSpelledDate } from "./spelled-date.ts";
 import { quote } from "./wording.ts";
 
@@ -16,6 +16,9 @@ const ORDER_NAMES: Readonly<Record<DateOrder, string>> = { dmy: "day", mdy: "mon
 const ORDER_MATTERS = /^[\d０-９]{1,2}[-/.／．－][\d０-９]/;
 /** A spreadsheet's day numbers from 1954 to 2119. */
 const SERIAL = /^[2-7]\d{4}(?:\.\d+)?$/;
+const EIGHT_DIGITS = /^((?:19|20)\d\d)([01]\d)([0-3]\d)$/;
+const NAME_OF_DATES =
+  /(?<!to.)(?:^|[\s_-])(?:date|datum)$|^date[\s_]|(?:日付|日時|年月日|[文引注上生始了荷入求払]日)$/i;
 const SERIAL_ZERO = dayNumber(1899, 12, 30);
 
 export function readDates(column: Column): Reading<CalendarDate> {
@@ -23,12 +26,26 @@ export function readDates(column: Column): Reading<CalendarDate> {
   const notes = new Set(order ? [`${column.name} is read with the ${ORDER_NAMES[order]} first.`] : []);
   const values = readCells(column, (cell) => {
     const text = cellText(cell);
-    if (!SERIAL.test(text)) return readSpelledDate(text.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3"), order ?? "dmy");
+    if (!SERIAL.test(text)) return readSpelledDate(text.replace(EIGHT_DIGITS, "$1-$2-$3"), order ?? "dmy");
     notes.add(`${column.name} holds a spreadsheet's day numbers, which are read as dates: 45658 is 2025-01-01.`);
     const day = SERIAL_ZERO + Number(text);
     return Number.isInteger(day) ? plainDate(day) : fromWallClock(Math.round((day * DAY_MS) / 1000) * 1000);
   });
-  return { values, expected: "a date", notes: [...notes] };
+  return readingOf(values, "a date", [...notes]);
+}
+
+/** Dates without their times, to compare with a day. */
+export function withoutTimes(dates: Reading<CalendarDate>, { rows }: Column): Reading<CalendarDate> {
+  const days = rows.map((_, position) => {
+    const date = dates.values.at(position);
+    return date?.time === undefined ? date : plainDate(date.day);
+  });
+  return { ...dates, values: days };
+}
+
+/** Under a name such as `order date`, 45658 and 20250101 are dates that have lost their format. */
+export function areDayNumbers(name: string, cells: readonly Cell[]): boolean {
+  return NAME_OF_DATES.test(name) && cells.map(cellText).every((text) => SERIAL.test(text) || EIGHT_DIGITS.test(text));
 }
 
 /** The one order that makes dates of the most cells. Undefined if no cell depends on it. */

@@ -2,6 +2,7 @@ import { rowTexts, type Sheet } from "../../../files/tables/sheet.ts";
 import { isUnitName } from "../../../math/units/lookup.ts";
 import { commonest, readAnyNumber, shapeOf } from "./shape.ts";
 import { isCurrency } from "./spelled-number.ts";
+import { quote } from "./wording.ts";
 
 export interface Header {
   /** Absent if the table starts with data. */
@@ -22,6 +23,10 @@ interface Line {
 const LINES_SEEN = 100;
 const DEEPEST_HEADER = 30;
 const REMARK = /^#\s|[:：]$/;
+/** What the lines of `name, value` above an export's table begin with. */
+const DETAIL =
+  /^(?:account|report|period|from|to|date|generated|exported|printed|created|currency|company|customer|branch|page|by)\b|^(?:口座|支店|会社|期間|対象|作成|出力|発行|担当|単位|通貨|件数|顧客)/i;
+const SCALE = /単位|\bin (?:thousands|millions|billions)\b/i;
 const COUNTING_UNIT =
   /^(?:[[(（].*[\])）]|[-%％]|[千万億]?円|百万円|[個人件台本枚点回]|pcs|pieces|units?|count|text|date|[ymd/-]{8,10})$/i;
 
@@ -38,12 +43,17 @@ export function findHeader(sheet: Sheet): Header {
 
   const [above, below] = [lines[at - 1], lines[at + 1]];
   const units = below && isUnits(below, lines.slice(at + 2)) ? below : undefined;
+  const scales = lines
+    .slice(0, at)
+    .map(({ filled }) => filled.slice(-2).join(" "))
+    .filter((text) => SCALE.test(text));
   return {
     row: line.row,
     firstDataRow: (units ?? line).row + 1,
     names: withGroupNames(line.texts, above?.row === line.row - 1 ? above.texts : []),
     notes: [
       ...(above ? [`The header is row ${line.row + 1}; what is above it is not part of the table.`] : []),
+      ...scales.map((text) => `Above the table it says ${quote(text)}. Results are in the cells' own units.`),
       ...(units ? [`Row ${units.row + 1} gives units (${units.filled.join(", ")}), and is not data.`] : []),
     ],
   };
@@ -54,12 +64,17 @@ function chooseLine(lines: readonly Line[]): Line | undefined {
   const counts = lines.map(({ filled }) => filled.length).sort((a, b) => a - b);
   const usual = counts[Math.floor(counts.length * 0.75)] ?? 0;
   const wide = lines.slice(0, DEEPEST_HEADER).filter((line) => spans(line, usual));
-  const line = wide.find((each, index) => !isPreamble(each, wide.slice(index + 1), lines)) ?? lines[0];
-  const at = line ? lines.indexOf(line) : 0;
+  let line = wide[0] ?? lines[0];
+  if (!line) return undefined;
+  for (const [index, next] of wide.entries()) {
+    if (index === 0 || !isWords(next) || (isDetail(next) && leadsToWords(wide.slice(index + 1)))) continue;
+    if (!givesWay(line, next, lines)) break;
+    line = next;
+  }
+  const at = lines.indexOf(line);
   const above = lines[at - 1];
   // A header may leave columns unnamed.
-  const isNarrowHeader =
-    above && above.filled.length > 1 && isWords(above) && isData(line as Line, lines.slice(at + 1));
+  const isNarrowHeader = above && above.filled.length > 1 && isWords(above) && isData(line, lines.slice(at + 1));
   return isNarrowHeader ? above : line;
 }
 
@@ -92,10 +107,8 @@ function usualShape(lines: readonly Line[], column: number): string | undefined 
   return commonest(lines.map(({ texts }) => shapeOf(texts[column] ?? "")).filter((shape) => shape !== "empty"));
 }
 
-/** Whether a line that is wide enough to be the header gives way to a later one. */
-function isPreamble(line: Line, later: readonly Line[], lines: readonly Line[]): boolean {
-  const next = later.find(isWords);
-  if (!next) return false;
+/** Whether a line that is wide enough to be the header is only a preamble to a later line of words. */
+function givesWay(line: Line, next: Line, lines: readonly Line[]): boolean {
   const at = lines.indexOf(next);
   const below = lines.slice(at + 1);
   if (!headsValues(next, below) || isUnits(next, below)) return false;
@@ -105,14 +118,25 @@ function isPreamble(line: Line, later: readonly Line[], lines: readonly Line[]):
   if (between.length === 0 && distinct(next) > distinct(line)) return true;
   // Lines that share a name head two tables, and the first must not be passed over.
   if (next.filled.some((name) => line.filled.includes(name))) return false;
+  if (isDetail(line) && between.length > 0 && between.every(isDetail) && !isDetail(next)) return true;
   if (!isWords(line)) return !isPeriods(line) && !isData(line, between.length > 0 ? between : below);
 
   // A word among numbers also makes a line of words, so it takes a gap or a long title to pass over a line of words.
   const isTitle =
     line.filled.length === 1 && between.length === 0 && line.filled.join().length > 2 * next.filled.join().length + 4;
   const followsGap = lines[at - 1]?.row !== next.row - 1;
-  const rowsOfData = between.filter((each) => !isWords(each)).length;
+  const rowsOfData = between.filter((each) => !isWords(each) && !isDetail(each)).length;
   return isTitle || (followsGap && rowsOfData <= (line.filled.length > 2 ? 0 : 1));
+}
+
+/** Whether a line of words comes before any row of data. */
+function leadsToWords(lines: readonly Line[]): boolean {
+  const next = lines.find((line) => isWords(line) || !isDetail(line));
+  return next !== undefined && isWords(next);
+}
+
+function isDetail({ filled }: Line): boolean {
+  return filled.length <= 2 && DETAIL.test(filled[0] ?? "");
 }
 
 /** Years, months or dates across the top, as a cross table has them. */

@@ -1,12 +1,14 @@
 import type { Sheet } from "../../../files/tables/sheet.ts";
-import { roughValue } from "./shape.ts";
+import { roughReader } from "./shape.ts";
 
 /** How a row's figures stand to those of the other rows. */
 export interface Fit {
   /** The number of rows that one of its figures is the sum of, or 0. */
   readonly sumOf: number;
-  /** Whether at least half of its figures are such sums. */
+  /** Whether at least half of its figures are such sums, and not only the small ones. */
   readonly mostly: boolean;
+  /** Whether it sums up all the data above it. */
+  readonly closes: boolean;
   /** Whether one is a sum to within the rounding of published figures. */
   readonly roughly: boolean;
   readonly isAverage: boolean;
@@ -21,6 +23,9 @@ interface Stretch {
   readonly count: number;
   readonly sums: readonly number[];
 }
+
+/** Small numbers, such as 1, 2, 3 and 6, add up by chance. */
+export const BEYOND_CHANCE = 50;
 
 const [EXACTLY, ROUGHLY] = [1e-10, 0.005];
 /** A total may gather this many subtotals and still be recognised. The total of everything always is. */
@@ -40,8 +45,8 @@ export class Ledger {
     this.#length = rows.length;
     this.#running = columns.map((column) => {
       const running = new Float64Array(rows.length + 1);
-      for (const [at, row] of rows.entries())
-        running[at + 1] = (running[at] ?? 0) + roughValue(sheet.cell(row, column));
+      const figureIn = roughReader(sheet, rows, column);
+      for (const [at, row] of rows.entries()) running[at + 1] = (running[at] ?? 0) + figureIn(row);
       return running;
     });
     this.#aside = this.#between(0, 0);
@@ -66,16 +71,17 @@ export class Ledger {
       ...this.#sections.slice(-SECTIONS_BACK).map((earlier) => combine(above, earlier, -1)),
     ].filter(({ count }) => count > 0);
 
-    const matches = ({ sums }: Stretch, tolerance: number, divisor = 1): number =>
-      figures.filter((figure, column) => isNear(figure, (sums[column] ?? 0) / divisor, tolerance)).length;
-    const exact = stretches.filter((stretch) => matches(stretch, EXACTLY) > 0);
+    const matching = ({ sums }: Stretch, tolerance: number, divisor = 1): number[] =>
+      figures.filter((figure, column) => isNear(figure, (sums[column] ?? 0) / divisor, tolerance));
+    const exact = stretches.filter((stretch) => matching(stretch, EXACTLY).length > 0);
     const nearest = stretches.at(position > 0 ? -1 : 0);
     const share = nearest?.count === 1 ? 1 : 0.5;
     return {
       sumOf: Math.max(0, ...exact.map(({ count }) => count)),
-      mostly: exact.some((stretch) => 2 * matches(stretch, EXACTLY) >= figures.filter(Boolean).length),
-      roughly: stretches.some((stretch) => stretch.count > 1 && matches(stretch, ROUGHLY) > 0),
-      isAverage: above.count > 1 && matches(above, ROUGHLY, above.count) > 0,
+      mostly: exact.some((stretch) => isBeyondChance(matching(stretch, EXACTLY), figures.filter(Boolean))),
+      closes: above.count > 1 && exact.includes(above),
+      roughly: stretches.some((stretch) => stretch.count > 1 && matching(stretch, ROUGHLY).length > 0),
+      isAverage: above.count > 1 && matching(above, ROUGHLY, above.count).length > 0,
       small: figures.every((figure, column) => Math.abs(figure) <= Math.abs(nearest?.sums[column] ?? 0) * share),
       largest: Math.max(0, ...figures.map(Math.abs)),
     };
@@ -92,6 +98,11 @@ export class Ledger {
 
 function combine(a: Stretch, b: Stretch, sign: 1 | -1): Stretch {
   return { count: a.count + sign * b.count, sums: a.sums.map((sum, column) => sum + sign * (b.sums[column] ?? 0)) };
+}
+
+function isBeyondChance(sums: readonly number[], figures: readonly number[]): boolean {
+  const isLarge = (figure: number): boolean => Math.abs(figure) >= BEYOND_CHANCE;
+  return 2 * sums.length >= figures.length && (sums.some(isLarge) || !figures.some(isLarge));
 }
 
 function isNear(figure: number, sum: number, tolerance: number): boolean {

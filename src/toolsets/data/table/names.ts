@@ -54,11 +54,18 @@ export function findColumn(columns: readonly Column[], name: string): Column | u
   );
 }
 
+function guessAt(name: string, names: readonly string[]): string {
+  if (/^(?:months?|years?|月|年|年月)$/i.test(name))
+    return " For a date's month or year, write yearmonth(…) or year(…).";
+  const guess = nearest(name, names) ?? "";
+  const shared = [...loosely(name)].filter((letter) => loosely(guess).includes(letter));
+  return names.length > 1 && 2 * shared.length >= name.length ? ` Did you mean ${spellName(guess)}?` : "";
+}
+
 export function unknownColumn(columns: readonly Column[], name: string): ToolError {
   const names = columns.map((column) => column.name);
-  const guess = names.length > 1 ? ` Did you mean ${spellName(nearest(name, names) ?? "")}?` : "";
   return new ToolError(
     "unknown_column",
-    `There is no column ${spellName(name)}.${guess} The columns are ${listSome(names.map(spellName), 60)}. Text goes in "quotes".`,
+    `There is no column ${spellName(name)}.${guessAt(name, names)} The columns are ${listSome(names.map(spellName), 60)}. Text goes in "quotes".`,
   );
 }

@@ -1,7 +1,7 @@
-import { type Cell, cellText, type Sheet } from "../../../files/tables/sheet.ts";
+import type { Cell, Sheet } from "../../../files/tables/sheet.ts";
 import { estimate, ZERO } from "../../../math/number/index.ts";
 import { DATE_ORDERS, readSpelledDate } from "./spelled-date.ts";
-import { readSpelledNumber, type SpelledNumber } from "./spelled-number.ts";
+import { type DecimalMark, provedMark, readSpelledNumber, type SpelledNumber } from "./spelled-number.ts";
 
 /** What a cell looks like, taken alone. */
 export type Shape = "empty" | "number" | "date" | "boolean" | "text";
@@ -12,7 +12,7 @@ export function shapeOf(cell: Cell): Shape {
   if (cell === "") return "empty";
   if (typeof cell !== "string") return "number";
   if (readBoolean(cell) !== undefined) return "boolean";
-  if (!/[\d０-９]/.test(cell)) return "text";
+  if (!/[\d０-９\p{Sc}\\]/u.test(cell)) return "text";
   if (DATE_ORDERS.some((order) => readSpelledDate(cell, order))) return "date";
   return readAnyNumber(cell) ? "number" : "text";
 }
@@ -27,10 +27,22 @@ export function readAnyNumber(cell: Cell): SpelledNumber | undefined {
   return readSpelledNumber(cell, ".") ?? readSpelledNumber(cell, ",");
 }
 
-/** 0 for a cell that is no number. */
-export function roughValue(cell: Cell): number {
-  const plain = Number(cellText(cell));
-  return Number.isFinite(plain) ? plain : estimate(readAnyNumber(cell)?.value ?? ZERO);
+/** Reads a column's figures well enough to check a total. A cell that is no number is 0. */
+export function roughReader(sheet: Sheet, rows: readonly number[], column: number): (row: number) => number {
+  const mark = markShownIn(sheet, rows, column) ?? ".";
+  return (row) => {
+    const cell = sheet.cell(row, column);
+    if (typeof cell !== "string") return Number(cell.digits);
+    const plain = mark === "." ? Number(cell) : Number.NaN;
+    return Number.isFinite(plain) ? plain : estimate(readSpelledNumber(cell, mark)?.value ?? ZERO);
+  };
+}
+
+/** The decimal mark that a sample of the column proves, if any. */
+export function markShownIn(sheet: Sheet, rows: readonly number[], column: number): DecimalMark | undefined {
+  return commonest(
+    sampleCells(sheet, rows, column).flatMap((cell) => (typeof cell === "string" && provedMark(cell)) || []),
+  );
 }
 
 /** Filled cells from all parts of a column, however sparse it is. */

@@ -23,9 +23,16 @@ export interface SpelledNumber {
 /** The unit of `7:30`, which is read as 7.5. */
 export const HOURS = "hours:minutes";
 
+/** `1,234` and `1.234` can be read with either decimal mark. */
+export const OPEN_TO_BOTH = /^[^\d.,]*[1-9]\d{0,2}[.,]\d{3}(?![\d.,])/;
+
 const PLAIN = /^-?\d{1,30}(?:\.\d{1,30})?$/;
 const LONGEST = 120;
 const PARTS = /^([^\d.,]*)((?:[.,]?\d(?:[\d.,'’兆億万千百]| (?=\d))*)(?:e[+-]?\d{1,3})?)(\D*|[^\d\s-]+[23])$/i;
+/** Excel's accounting format shows zero as `$ -`. */
+const ACCOUNTING_ZERO = /^(?:([\p{Sc}\\])\s*-|-\s*(\p{Sc}))$/u;
+/** `10²` and `①` would normalise to 102 and 1. The ² of `m²` is part of a unit. */
+const NOT_A_DIGIT = /(?<!\p{L})\p{No}/u;
 const CLOCK = /^(-?)(\d{1,5}):([0-5]\d)(?::([0-5]\d))?$/;
 const UNIT = /^[\p{L}\p{Sc}%‰°][\p{L}/°$]{0,11}[23.]?$/u;
 const CURRENCY = /^(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|CNY|CAD|AUD|KRW|INR|SEK|NOK|DKK|PLN|kr\.?|zł|元|ドル)$/u;
@@ -50,8 +57,8 @@ const POWERS: Readonly<Record<string, number>> = { 兆: 12, 億: 8, 千万: 7, �
 /** Reads a number as people and spreadsheets write it: `¥1,200`, `▲200`, `(200)`, `200-`, `1 234,5`, `12%`, `3万`. */
 export function readSpelledNumber(text: string, mark: DecimalMark): SpelledNumber | undefined {
   if (mark === "." && PLAIN.test(text)) return { value: decimal(text), unit: "" };
-  if (text.length > LONGEST) return undefined;
-  const normal = text.normalize("NFKC").replace(/[−‐–—]/g, "-");
+  if (text.length > LONGEST || NOT_A_DIGIT.test(text)) return undefined;
+  const normal = normalise(text);
   const [, before = "", digits, after = ""] = PARTS.exec(normal) ?? [];
   if (digits === undefined) return readClock(normal);
 
@@ -61,8 +68,28 @@ export function readSpelledNumber(text: string, mark: DecimalMark): SpelledNumbe
   const size = readMagnitude(digits, mark);
   if (size === undefined || unit === undefined || !(isNegative || signs === "#" || signs === "+#")) return undefined;
   // In Japanese, ¥1,200- ends the amount, so that no digit can be added. It is no minus sign.
-  const value = isNegative && !(signs === "#-" && before !== "" && unit === "¥") ? negate(size) : size;
+  const value = isNegative && !(signs === "#-" && unit === "¥") ? negate(size) : size;
   return { value: unit === "%" ? multiply(value, rational(1n, 100n)) : value, unit };
+}
+
+function normalise(text: string): string {
+  return (
+    text
+      .normalize("NFKC")
+      // Invisible signs, and the apostrophe that keeps a spreadsheet from converting a number.
+      .replace(/\p{Cf}|^'/gu, "")
+      .replace(/[−‐–—]|^ー/g, "-")
+      .replace(ACCOUNTING_ZERO, (_, before, after) => `${before ?? after}0`)
+      // In Switzerland and Germany, 100.- and 100,- are whole amounts.
+      .replace(/(?<=\d)[.,]--?(?=\D*$)/, "")
+  );
+}
+
+/** The mark that a text proves, by being a number with it and not with the other. */
+export function provedMark(text: string): DecimalMark | undefined {
+  if (!/[.,．，]/.test(text) || OPEN_TO_BOTH.test(text)) return undefined;
+  const [point, comma] = [readSpelledNumber(text, "."), readSpelledNumber(text, ",")];
+  return point && !comma ? "." : comma && !point ? "," : undefined;
 }
 
 export function isCurrency(unit: string): boolean {

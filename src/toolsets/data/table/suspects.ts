@@ -1,15 +1,13 @@
-import { cellText, type Sheet } from "../../../files/tables/sheet.ts";
-import { roughValue, sampleCells, shapeOf } from "./shape.ts";
-
-/** How much a row's label says. */
-export type Wording = "certain" | "total" | "mentions total" | "average" | "none";
+import { type Cell, cellText, type Sheet } from "../../../files/tables/sheet.ts";
+import { roughReader, sampleCells, shapeOf } from "./shape.ts";
+import { type Wording, wordingOf } from "./total-words.ts";
 
 /** A row that may be a total. */
 export interface Suspect {
   /** Among the table's rows. */
   readonly position: number;
   readonly label: string;
-  readonly wording: Wording;
+  readonly wording: Wording | "formula" | "none";
   /** Whether it lacks a name, date or serial number that ordinary rows have. */
   readonly hasGaps: boolean;
   /** Whether it has no name or date besides its label. */
@@ -17,50 +15,56 @@ export interface Suspect {
 }
 
 export interface Layout {
-  readonly width: number;
+  /** Without a summary that stands beside the table, past an empty column. */
+  readonly columns: readonly number[];
   readonly numberColumns: readonly number[];
   /** Columns of names, dates or serial numbers that most rows fill. */
   readonly keyColumns: readonly number[];
 }
 
+interface Label {
+  readonly column: number;
+  readonly label: string;
+  readonly wording: Suspect["wording"];
+}
+
+/** More rows than this below the grand total are no footer. */
+export const LONGEST_FOOTER = 12;
 const ROWS_SEEN = 200;
-/** A quick test that every wording passes. */
-const HINT = /[計均総体]|tota|sum|gesamt|average|mean|avg|ｔｏｔａ/i;
-const WORDINGS: readonly [Wording, RegExp][] = [
-  [
-    "certain",
-    /^(?:総?合計|[小中総累]?計|総合?[額数]|合計金?額|税[込抜]合計|(?:grand|sub|sous) ?totals?|zwischensumme|gesamtsumme)$/,
-  ],
-  ["total", /^(?:totals?|sum|summe|gesamt|insgesamt|totale|totaal|totalt|全体)$/],
-  ["average", /^(?:平均値?|average|mean|avg)$/],
-  ["mentions total", /\b(?:sub)?totals?\b|summe\b|^gesamt|^sum of|[合小総]計|(?<![時会設家統推生度重量圧力速])計$/],
-];
 
 export function readLayout(sheet: Sheet, rows: readonly number[], width: number): Layout {
   const top = rows.slice(0, ROWS_SEEN);
-  const columns = Array.from({ length: width }, (_, column) => column);
-  const numberColumns = columns.filter((column) => {
-    const shapes = sampleCells(sheet, top, column).map(shapeOf);
-    return shapes.length > 0 && shapes.filter((shape) => shape === "number").length * 2 >= shapes.length;
-  });
-  const isKey = (column: number): boolean => !numberColumns.includes(column) || (column === 0 && width > 1);
-  const isFilled = (column: number): boolean => sampleCells(sheet, top, column).length * 2 >= top.length;
-  return { width, numberColumns, keyColumns: columns.filter((column) => isKey(column) && isFilled(column)) };
+  const shapes = Array.from({ length: width }, (_, column) => sampleCells(sheet, top, column).map(shapeOf));
+  const hasNumbers = shapes.map((seen) => seen.filter((shape) => shape === "number").length * 2 >= (seen.length || 1));
+  const isGap = (column: number): boolean =>
+    shapes[column]?.length === 0 && hasNumbers.slice(1, column).includes(true) && !hasNumbers[column + 1];
+  const all = [...shapes.keys()];
+  const columns = all.slice(0, all.find(isGap));
+  const isKey = (column: number): boolean => !hasNumbers[column] || (column === 0 && width > 1);
+  return {
+    columns,
+    numberColumns: columns.filter((column) => hasNumbers[column]),
+    keyColumns: columns.filter((column) => isKey(column) && (shapes[column]?.length ?? 0) * 2 >= top.length),
+  };
 }
 
-/** Rows with a telling label, rows with no label at all, and the last row, whatever its language calls it. */
+/** Rows with a telling label or formula, rows with no label at all, and the end rows, whatever they are called. */
 export function findSuspects(sheet: Sheet, rows: readonly number[], layout: Layout): Suspect[] {
-  const { width, keyColumns } = layout;
+  const findLabel = labelFinder(sheet, layout);
+  const firstKey = layout.keyColumns[0] ?? 0;
   const suspects: Suspect[] = [];
   for (let position = 0; position < rows.length; position++) {
     const row = rows[position] as number;
-    const labelled = findLabel(sheet, row, width);
-    const mayBeUnknownLabel = position === rows.length - 1 && towers(sheet, rows, layout);
-    if (!labelled && !mayBeUnknownLabel && sheet.cell(row, keyColumns[0] ?? 0) !== "") continue;
+    const labelled = findLabel(row);
+    const isAtEnd = position === 0 || position === rows.length - 1;
+    const mayBeUnknownLabel = isAtEnd && towers(sheet, row, rows, layout);
+    if (!labelled && !mayBeUnknownLabel && sheet.cell(row, firstKey) !== "") continue;
 
-    const keys = keyColumns.filter((column) => column !== labelled?.column).map((column) => sheet.cell(row, column));
-    const hasGaps = keys.some((key) => key === "" || key === "-");
-    const names = keys.filter((key) => key !== "" && key !== "-" && shapeOf(key) !== "number").map(cellText);
+    const keys = layout.keyColumns.filter((key) => key !== labelled?.column).map((key) => sheet.cell(row, key));
+    const hasGaps = keys.some(isBlank);
+    const names = keys.filter((key) => !isBlank(key) && shapeOf(key) !== "number").map(cellText);
+    // Max is a name, and 視聴率 an item, unless it is in the footer.
+    if (labelled?.wording === "statistic" && position < rows.length - LONGEST_FOOTER) continue;
     if (labelled) suspects.push({ position, ...labelled, hasGaps, isBare: names.length === 0 });
     else if (mayBeUnknownLabel ? names.length <= 1 && !names.some(isDate) : names.length === 0 && hasGaps) {
       suspects.push({ position, label: names.join(), wording: "none", hasGaps, isBare: true });
@@ -69,40 +73,48 @@ export function findSuspects(sheet: Sheet, rows: readonly number[], layout: Layo
   return suspects;
 }
 
+function isBlank(cell: Cell): boolean {
+  return cell === "" || cell === "-";
+}
+
 function isDate(text: string): boolean {
   return shapeOf(text) === "date";
 }
 
-function findLabel(
-  sheet: Sheet,
-  row: number,
-  width: number,
-): { column: number; label: string; wording: Wording } | undefined {
-  for (let column = 0; column < width; column++) {
-    const label = sheet.cell(row, column);
-    if (typeof label !== "string" || !HINT.test(label)) continue;
-    const words = label
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, " ")
-      .replace(/(?<=[^ -~]) (?=[^ -~])/g, "")
-      .trim();
-    const [wording] = WORDINGS.find(([, pattern]) => pattern.test(words)) ?? [];
-    if (wording) return { column, label, wording };
-  }
-  return undefined;
+function labelFinder(sheet: Sheet, { columns, numberColumns }: Layout): (row: number) => Label | undefined {
+  const wordColumns = columns.filter((column) => column === 0 || !numberColumns.includes(column));
+  const otherColumns = columns.filter((column) => !wordColumns.includes(column));
+  const wordingAt = (row: number, column: number): Wording | undefined => wordingOf(cellText(sheet.cell(row, column)));
+  const labelAt = (row: number, column: number): Label | undefined => {
+    const wording = wordingAt(row, column);
+    // Quarters that follow one another are the data.
+    const isPeriod = wording === "quarter" || wording === "half";
+    if (!wording || (isPeriod && [row - 1, row + 1].some((next) => next >= 0 && wordingAt(next, column) === wording)))
+      return undefined;
+    return { column, label: cellText(sheet.cell(row, column)), wording };
+  };
+  return (row) => {
+    let [found, hasGaps]: [Label | undefined, boolean] = [undefined, false];
+    for (const column of wordColumns) {
+      if (sheet.cell(row, column) === "") hasGaps = true;
+      else found ??= labelAt(row, column);
+    }
+    // A label stands among the numbers only where the names are left out.
+    if (hasGaps) for (const column of otherColumns) found ??= labelAt(row, column);
+    const summed = sheet.columnSums?.get(row);
+    if (summed === undefined || !columns.includes(summed)) return found;
+    return { column: summed, label: "", ...found, wording: "formula" };
+  };
 }
 
-/** Whether the last row could be the sum of the others. It spares a long table the adding up. */
-function towers(sheet: Sheet, rows: readonly number[], { numberColumns }: Layout): boolean {
-  const size = (row: number, column: number): number => Math.abs(roughValue(sheet.cell(row, column)));
-  const last = rows.at(-1) ?? 0;
-  const top = rows.slice(0, ROWS_SEEN);
+/** Whether a row could be the sum of the others. It spares a long table the adding up. */
+function towers(sheet: Sheet, row: number, rows: readonly number[], { numberColumns }: Layout): boolean {
+  const others = rows.slice(1, ROWS_SEEN);
   return (
     rows.length <= ROWS_SEEN ||
-    numberColumns.some(
-      (column) =>
-        size(last, column) > Math.abs(top.reduce((sum, row) => sum + roughValue(sheet.cell(row, column)), 0)) / 2,
-    )
+    numberColumns.some((column) => {
+      const figureIn = roughReader(sheet, others, column);
+      return Math.abs(figureIn(row)) > Math.abs(others.reduce((sum, other) => sum + figureIn(other), 0)) / 2;
+    })
   );
 }

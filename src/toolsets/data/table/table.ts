@@ -1,15 +1,14 @@
 import { cellText, type Sheet } from "../../../files/tables/sheet.ts";
-import { plainDate } from "../../../math/dates/date.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import { type Body, findBody } from "./body.ts";
-import { type Column, type Reading, readCells } from "./column.ts";
-import { readDates } from "./date-column.ts";
+import { type Column, type Reading, readCells, readingOf } from "./column.ts";
+import { areDayNumbers, readDates, withoutTimes } from "./date-column.ts";
 import { findHeader, type Header } from "./header.ts";
 import type { Locale } from "./locale.ts";
 import { nameColumns } from "./names.ts";
 import { isCode, readBareNumbers, readNumbers } from "./number-column.ts";
 import { commonest, readAnyNumber, readBoolean, sampleCells, shapeOf } from "./shape.ts";
-import { fold, readLabels } from "./text-column.ts";
+import { fold, readFolded, readLabels } from "./text-column.ts";
 import { listRows } from "./wording.ts";
 
 /** What most of a column's cells are. */
@@ -19,23 +18,14 @@ const READERS = {
   number: readNumbers,
   "bare number": readBareNumbers,
   date: readDates,
-  /** Dates without their times, to compare with a day. */
-  day(column: Column): Reading {
-    const dates = readDates(column);
-    return { ...dates, values: dates.values.map((date) => (date?.time === undefined ? date : plainDate(date.day))) };
-  },
-  boolean: (column: Column): Reading => ({
-    values: readCells(column, (cell) => readBoolean(cellText(cell))),
-    expected: "true or false",
-    notes: [],
-  }),
+  day: (column: Column) => withoutTimes(readDates(column), column),
+  boolean: (column: Column) =>
+    readingOf(
+      readCells(column, (cell) => readBoolean(cellText(cell))),
+      "true or false",
+    ),
   text: readLabels,
-  /** Text to compare, and not to show. */
-  folded: (column: Column): Reading => ({
-    values: readCells(column, (cell) => fold(cellText(cell))),
-    expected: "text",
-    notes: [],
-  }),
+  folded: readFolded,
 } satisfies Record<string, (column: Column) => Reading>;
 
 /** A way to read a column. What an expression does with the column decides which is used. */
@@ -69,7 +59,7 @@ export class Table {
     if (this.columns.length === 0)
       throw new ToolError("empty_table", "The table is empty: it has no header and no rows.");
     const totals =
-      body.totals.size > 0 ? [`Left out, as totals of other rows: ${listRows([...body.totals.keys()])}.`] : [];
+      body.totals.size > 0 ? [`Left out, as totals or summaries: ${listRows([...body.totals.keys()])}.`] : [];
     this.notes = [...header.notes, ...totals, ...body.notes];
   }
 
@@ -98,12 +88,13 @@ export class Table {
   }
 }
 
-function findKind({ sheet, rows, index }: Column): Kind {
+function findKind({ name, sheet, rows, index }: Column): Kind {
   const cells = sampleCells(sheet, rows, index);
   const shapes = cells.map(shapeOf);
   const kind = commonest(shapes.filter((shape) => shape !== "text" && shape !== "empty"));
   if (!kind || shapes.filter((shape) => shape === kind).length * 2 < shapes.length) return "text";
   if (kind !== "number") return kind;
+  if (areDayNumbers(name, cells)) return "date";
   // Seats 1A, 2B and 3C are names, not amounts of A, B and C.
   const units = new Set(cells.map((cell) => readAnyNumber(cell)?.unit.replace(/.*\p{Sc}/u, "")).filter(Boolean));
   return cells.some(isCode) || units.size > 2 ? "text" : "number";

@@ -1,5 +1,5 @@
 import { cellText } from "../../../files/tables/sheet.ts";
-import type { Column, Reading } from "./column.ts";
+import { type Column, type Reading, readCells, readingOf } from "./column.ts";
 import { listSome, quote } from "./wording.ts";
 
 interface Spelling {
@@ -45,9 +45,19 @@ export function readLabels({ name, sheet, rows, index }: Column): Reading<string
     else if (spelling.usual.text !== spelling.text)
       merged.push(`${quote(spelling.text)} as ${quote(spelling.usual.text)}`);
   }
-  return {
-    values: cells.map((spelling) => (spelling?.usual ?? spelling)?.text),
-    expected: "text",
-    notes: merged.length > 0 ? [`In ${name}, spellings of one label count together: ${listSome(merged, 4)}.`] : [],
-  };
+  const notes = merged.length > 0 ? [`In ${name}, spellings of one label count together: ${listSome(merged, 4)}.`] : [];
+  return readingOf(followDittos(cells.map((spelling) => (spelling?.usual ?? spelling)?.text)), "text", notes);
+}
+
+/** Text to compare, and not to show. */
+export function readFolded(column: Column): Reading<string> {
+  return readingOf(followDittos(readCells(column, (cell) => fold(cellText(cell)))), "text");
+}
+
+/** 〃 and 同上 stand for the text above them. */
+function followDittos(texts: (string | undefined)[]): (string | undefined)[] {
+  for (let at = 1; at < texts.length; at++) {
+    if (texts[at] === "〃" || texts[at] === "同上") texts[at] = texts[at - 1] ?? texts[at];
+  }
+  return texts;
 }

@@ -1,8 +1,9 @@
 // A label alone does not make a total: Total is also an oil company. The figures have a say.
 
 import type { Sheet } from "../../../files/tables/sheet.ts";
-import { type Fit, Ledger } from "./ledger.ts";
-import { findSuspects, readLayout, type Suspect } from "./suspects.ts";
+import { BEYOND_CHANCE, type Fit, Ledger } from "./ledger.ts";
+import { shapeOf } from "./shape.ts";
+import { findSuspects, LONGEST_FOOTER, readLayout, type Suspect } from "./suspects.ts";
 
 /** Labels, by row. */
 export interface Totals {
@@ -11,37 +12,55 @@ export interface Totals {
   readonly doubts: ReadonlyMap<number, string>;
 }
 
-/** Small numbers, such as 1, 2, 3 and 6, add up by chance. */
-const BEYOND_CHANCE = 50;
-
 type Verdict = "total" | "doubt" | "data";
+
+interface Judged extends Suspect {
+  readonly verdict: Verdict;
+  readonly fit: Fit;
+}
 
 export function findTotals(sheet: Sheet, rows: readonly number[], width: number): Totals {
   const layout = readLayout(sheet, rows, width);
   const suspects = rows.length > 1 ? findSuspects(sheet, rows, layout) : [];
-  const ledger = new Ledger(sheet, rows, suspects.every(isPlainTotal) ? [] : layout.numberColumns);
-  const verdicts = suspects.map((suspect, index) => {
-    const fit = ledger.fit(suspect.position, suspects[index + 1]?.position ?? rows.length);
+  const isSettled = suspects.every(isPlainTotal) && (suspects.at(-1)?.position ?? rows.length) >= rows.length - 1;
+  const ledger = new Ledger(sheet, rows, isSettled ? [] : layout.numberColumns);
+  const judged = suspects.map((suspect, index): Judged => {
+    const next = suspects[index + 1];
+    const fit = ledger.fit(suspect.position, next?.position ?? rows.length);
     const verdict = isPlainTotal(suspect) ? "total" : judge(suspect, fit, suspect.position === rows.length - 1);
     if (verdict !== "data") ledger.setAside(suspect.position);
-    return verdict;
+    return { ...suspect, fit, verdict };
   });
 
-  // One of a company's many rows may equal those above it by chance, so rows with one label are judged together.
-  const lead = new Map<string, number>();
-  for (const [index, { label }] of suspects.entries()) {
-    if (label) lead.set(label, (lead.get(label) ?? 0) + (verdicts[index] === "data" ? -1 : 1));
-  }
   const found = { totals: new Map<number, string>(), doubts: new Map<number, string>() };
-  for (const [index, { position, label }] of suspects.entries()) {
-    const isData = label ? (lead.get(label) ?? 0) < 0 : verdicts[index] === "data";
-    if (!isData) found[verdicts[index] === "total" ? "totals" : "doubts"].set(rows[position] as number, label);
+  const kept = withoutNamesakes(judged);
+  for (const { position, label, verdict } of kept) {
+    found[verdict === "total" ? "totals" : "doubts"].set(rows[position] as number, label);
+  }
+
+  // Below the grand total stand a maximum, last year's figure or the tax, and seldom more data.
+  const grand = kept.findLast(({ verdict, wording }) => verdict === "total" && wording !== "average");
+  if (!grand?.fit.closes || rows.length - grand.position > LONGEST_FOOTER) return found;
+  for (let position = grand.position + 1; position < rows.length; position++) {
+    const row = rows[position] as number;
+    const { wording, label = "" } = judged.findLast((each) => each.position === position) ?? {};
+    if (wording === "statistic" || wording === "average") found.totals.set(row, label);
+    else if (layout.numberColumns.some((column) => shapeOf(sheet.cell(row, column)) === "number"))
+      found.doubts.set(row, label);
   }
   return found;
 }
 
+/** One of a company's many rows may equal those above it by chance, so rows with one label are judged together. */
+function withoutNamesakes(judged: readonly Judged[]): Judged[] {
+  const lead = new Map<string, number>();
+  for (const { label, verdict } of judged) lead.set(label, (lead.get(label) ?? 0) + (verdict === "data" ? -1 : 1));
+  return judged.filter(({ label, verdict }) => (label ? (lead.get(label) ?? 0) >= 0 : verdict !== "data"));
+}
+
 /** A total whatever its figures are, even if they are stale. */
 function isPlainTotal({ wording, hasGaps, isBare }: Suspect): boolean {
+  if (wording === "formula") return true;
   if (wording === "certain") return isBare || hasGaps;
   return (wording === "total" || wording === "average") && isBare && hasGaps;
 }
@@ -49,6 +68,7 @@ function isPlainTotal({ wording, hasGaps, isBare }: Suspect): boolean {
 function judge({ wording, hasGaps, isBare }: Suspect, fit: Fit, isLast: boolean): Verdict {
   const addsUp = fit.sumOf > 1 && fit.mostly;
   switch (wording) {
+    case "formula":
     case "certain":
     case "total":
       if (fit.sumOf > 0 || (fit.roughly && (isBare || hasGaps)) || (isBare && fit.largest === 0)) return "total";
@@ -56,8 +76,16 @@ function judge({ wording, hasGaps, isBare }: Suspect, fit: Fit, isLast: boolean)
     case "mentions total":
       if ((hasGaps && (fit.sumOf > 0 || fit.roughly)) || (isBare && addsUp)) return "total";
       return addsUp || (!fit.small && (hasGaps || isBare)) ? "doubt" : "data";
+    case "whole":
+      if (addsUp) return "total";
+      return fit.roughly || (isBare && !fit.small) ? "doubt" : "data";
+    case "quarter":
+    case "half":
+      return addsUp && isBare ? "total" : "data";
     case "average":
       return isBare && fit.isAverage ? "total" : "data";
+    case "statistic":
+      return "data";
     case "none":
       if (addsUp && hasGaps) return isLast || fit.sumOf > 2 ? "total" : "doubt";
       return addsUp && fit.sumOf > 2 && fit.largest >= BEYOND_CHANCE ? "doubt" : "data";
