@@ -8,7 +8,7 @@ describe("the answer", () => {
     ["0.1 + 0.2", { result: 0.3, exact: true }, "0.1 + 0.2 = 0.3"],
     ["sqrt(3)", { result: 1.73205080756888, exact: false }, "sqrt(3) ≈ 1.73205080756888"],
     ["2/6", { result: 0.333333333333333, exact: false, fraction: "1/3" }, "2/6 ≈ 0.333333333333333 (exactly 1/3)"],
-    ["6 × 7 =", { result: 42, exact: true, read_as: "6 * 7" }, "6 × 7 = 42"],
+    ["6 × 7 =", { result: 42, exact: true }, "6 × 7 = 42"],
     ["15 m/s to km/h", { result: 54, exact: true, unit: "km/h" }, "15 m/s to km/h = 54 km/h"],
     ["[1, 2] km to m", { result: [1000, 2000], exact: true, unit: "m" }, "[1, 2] km to m = [1000 m, 2000 m]"],
     ["[1 m, 2]", { result: ["1 m", 2], exact: true }, "[1 m, 2] = [1 m, 2]"],

@@ -17,6 +17,8 @@ const ERAS: readonly Era[] = [
   { name: "明治", letter: "M", firstYear: 1868, firstDay: dayNumber(1873, 1, 1) },
 ];
 
+export const ERA_NAME = ERAS.map(({ name }) => name).join("|");
+
 function eraOf(date: CalendarDate): Era {
   const era = ERAS.find(({ firstDay }) => date.day >= firstDay);
   if (era) return era;
@@ -33,12 +35,35 @@ export function formatEraDate(date: CalendarDate): string {
   return `${name}${year === firstYear ? "元" : year - firstYear + 1}年${month}月${day}日`;
 }
 
+/** 令和9年, or both names of a year in which the era changed. */
+export function formatEraYear(year: number): string {
+  const ends = [dateOf(year, 1, 1), dateOf(year, 12, 31)].map((date) => formatEraDate(date).replace(/年.*/, "年"));
+  return [...new Set(ends)].join("・");
+}
+
+function eraNamed(written: string): Era {
+  const era = ERAS.find(({ name, letter }) => written === name || written.toUpperCase() === letter);
+  if (era) return era;
+  throw new MathError("invalid_date", `${written} is not an era. Write ${ERAS.map(({ name }) => name).join(", ")}.`);
+}
+
+function yearIn({ firstYear }: Era, year: string): number {
+  return firstYear + (year === "元" ? 0 : Number(year) - 1);
+}
+
+/** 2027 for 令和 and 9. A year outside the era is refused. */
+export function westernYear(eraName: string, year: string): number {
+  const era = eraNamed(eraName);
+  const western = yearIn(era, year);
+  const nextEra = ERAS[ERAS.indexOf(era) - 1];
+  if (western >= era.firstYear && western <= (nextEra?.firstYear ?? western)) return western;
+  throw new MathError("invalid_date", `${era.name} has no year ${year}. Counted on, that year is ${western}.`);
+}
+
 /** The date in an era given by its name or its letter. A day outside the era is refused. */
-export function eraDate(eraName: string, year: number, month: number, day: number): CalendarDate {
-  const era = ERAS.find(({ name, letter }) => eraName === name || eraName.toUpperCase() === letter);
-  if (!era)
-    throw new MathError("invalid_date", `${eraName} is not an era. Write ${ERAS.map(({ name }) => name).join(", ")}.`);
-  const date = dateOf(era.firstYear + year - 1, month, day);
+export function eraDate(eraName: string, year: string, month: number, day: number): CalendarDate {
+  const era = eraNamed(eraName);
+  const date = dateOf(yearIn(era, year), month, day);
   if (eraOf(date) === era) return date;
   throw new MathError(
     "invalid_date",

@@ -1,26 +1,26 @@
 import { MathError } from "../errors.ts";
 import { type CalendarDate, dateOf, formatDate } from "./date.ts";
-import { eraDate } from "./eras.ts";
+import { ERA_NAME, eraDate } from "./eras.ts";
 import { placeInZone, toZone } from "./zones.ts";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 
-const ERA = "令和|平成|昭和|大正|明治";
 const WEEKDAY = String.raw`(?: ?\([月火水木金土日](?:曜日?)?\))?`;
-const CLOCK = String.raw`(?:T| ?)(?:午[前後])?\d\d?(?::\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m\b)?|時(?!間)(?:\d\d?分(?:\d\d?秒)?)?)`;
-const ZONE = String.raw`(?:Z\b|[+-]\d\d:\d\d| (?:UTC|GMT|JST)\b)?(?:\[[^\]\[]{1,64}\])?`;
+const CLOCK = String.raw`(?:T| ?)(?:午[前後])?\d\d?(?::\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m\b)?| ?[ap]m\b|時(?!間)(?:\d\d?分(?:\d\d?秒)?)?)`;
+export const ZONE_NAME = String.raw`(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific)(?:/\w{1,30}){1,2}`;
+const ZONE = String.raw`(?:Z\b|[+-]\d\d:\d\d| (?:UTC|GMT|JST)\b)?(?:\[[^\]\[]{1,64}\]| ${ZONE_NAME})?`;
 // 2000-50-25 is a subtraction, but nobody pads a number that they subtract: 2027-13-01 is a wrong date.
 const ISO = String.raw`\d{4}-(?:(?:0\d|1[0-2])-(?:[0-2]\d|3[01])|0\d-\d\d|\d\d-0\d)(?![\d.])`;
-const KANJI = String.raw`(?:(?:${ERA}) ?(?:元|\d\d?)|\d{4})年 ?\d\d?月 ?\d\d?日${WEEKDAY}`;
+const KANJI = String.raw`(?:(?:${ERA_NAME}) ?(?:元|\d\d?)|\d{4})年 ?\d\d?月 ?\d\d?日${WEEKDAY}`;
 const LITERAL = new RegExp(`(?:${ISO}|${KANJI})(?:${CLOCK}${ZONE})?`, "iy");
 
 const YEAR_FIRST = /^(\d{4})(?:([-/.])(\d\d?)\2(\d\d?)|年 ?(\d\d?)月 ?(\d\d?)日)(?!\d)/;
-const IN_ERA = new RegExp(String.raw`^(${ERA}|[RHSTM]) ?(元|\d\d?)[年./-] ?(\d\d?)[月./-] ?(\d\d?)(?!\d)日?`, "i");
+const IN_ERA = new RegExp(String.raw`^(${ERA_NAME}|[RHSTM]) ?(元|\d\d?)[年./-] ?(\d\d?)[月./-] ?(\d\d?)(?!\d)日?`, "i");
 const MONTH_FIRST = /^([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})(?!\d)/i;
 const DAY_FIRST = /^(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3,9})\.?,?[ -](\d{4})(?!\d)/i;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})$/;
 const TIME = new RegExp(
-  String.raw`^${WEEKDAY}(?:(?:T|,? ?)(午[前後])?(\d\d?)(?::(\d\d)(?::(\d\d(?:\.\d{1,3}0*)?))?|時(?:(\d\d?)分(?:(\d\d?)秒)?)?)(?: ?([ap])m)?` +
+  String.raw`^${WEEKDAY}(?:(?:T|,? ?)(午[前後])?(\d\d?)(?::(\d\d)(?::(\d\d(?:\.\d{1,3}0*)?))?|時(?:(\d\d?)分(?:(\d\d?)秒)?)?|(?= ?[ap]m))(?: ?([ap])m)?` +
     String.raw`(?: ?([+-])(\d\d):?(\d\d)| ?(Z|UTC|GMT|JST))?(?: ?\[(.+)\]| ([a-z]+/\S+))?)?$`,
   "i",
 );
@@ -47,8 +47,8 @@ function readDay(text: string): [date: CalendarDate | undefined, length: number]
     return [dateOf(Number(match[1]), Number(match[3] ?? match[5]), Number(match[4] ?? match[6])), match[0].length];
   match = IN_ERA.exec(text);
   if (match) {
-    const [whole, era = "", year, month, day] = match;
-    return [eraDate(era, year === "元" ? 1 : Number(year), Number(month), Number(day)), whole.length];
+    const [whole, era = "", year = "", month, day] = match;
+    return [eraDate(era, year, Number(month), Number(day)), whole.length];
   }
   match = MONTH_FIRST.exec(text);
   if (match) return [namedMonthDate(match[3], match[1], match[2]), match[0].length];

@@ -1,66 +1,51 @@
-import { createRequire } from "node:module";
-import type { Temporal } from "temporal-polyfill";
-import { charge } from "../budget.ts";
 import { MathError } from "../errors.ts";
-import { type CalendarDate, formatDate, formatOffset, fromWallClock, plainDate, wallClock } from "./date.ts";
-import { zoneIdentifier } from "./zone-names.ts";
+import { type CalendarDate, DAY_MS, formatDate, formatOffset, fromWallClock, plainDate, wallClock } from "./date.ts";
+import { findZone, machineZone, type Zone } from "./zone-rules.ts";
 
-const ZONE_LOOKUP_COST = 50_000;
 const MINUTE_MS = 60_000;
 
-let library: typeof Temporal | undefined;
-
-/** Only time zones need the library, so only they pay for loading it. */
-function temporal(): typeof Temporal {
-  charge(ZONE_LOOKUP_COST);
-  library ??= (createRequire(import.meta.url)("temporal-polyfill") as { Temporal: typeof Temporal }).Temporal;
-  return library;
-}
-
-function inZone(name: string, place: (zone: string) => Temporal.ZonedDateTime): CalendarDate {
-  try {
-    const zoned = place(zoneIdentifier(name));
-    const offset = zoned.offsetNanoseconds / 1e6;
-    const date = { ...fromWallClock(zoned.epochMilliseconds + offset), offset };
-    return /^[+-]/.test(zoned.timeZoneId) ? date : { ...date, zone: zoned.timeZoneId };
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw new MathError(
-      "unknown_zone",
-      `"${name}" is not a time zone. Write an IANA name such as "Asia/Tokyo", or an offset such as "+09:00".`,
-    );
-  }
+function shownIn(zone: Zone, epochMs: number): CalendarDate {
+  const offset = zone.offsetAt(epochMs);
+  const { day, time = 0 } = fromWallClock(epochMs + offset);
+  return /^[+-]/.test(zone.id)
+    ? { kind: "date", day, time, offset }
+    : { kind: "date", day, time, offset, zone: zone.id };
 }
 
 /** What the clocks of `zone` show at an instant. */
 export function atInstant(epochMs: number, zone: string): CalendarDate {
-  return inZone(zone, (id) => temporal().Instant.fromEpochMilliseconds(epochMs).toZonedDateTimeISO(id));
+  return shownIn(findZone(zone), epochMs);
 }
 
 /** The moment when the clocks of `zone` show `date`. An offset on the date picks between two such moments. */
-export function placeInZone(date: CalendarDate, zone: string): CalendarDate {
+export function placeInZone(date: CalendarDate, name: string): CalendarDate {
+  const zone = findZone(name);
+  const clock = wallClock(date);
+  // Only the offsets of the day before and the day after can apply. Where the clocks go back, both do.
+  const [before, after] = [zone.offsetAt(clock - DAY_MS), zone.offsetAt(clock + DAY_MS)];
+  const candidates = (before === after ? [before] : [before, after]).map((offset) => shownIn(zone, clock - offset));
+  const moments = candidates.filter((moment) => wallClock(moment) === clock);
+  // A day whose midnight was skipped or repeated still has a start.
+  const picked =
+    date.time === undefined
+      ? (moments[0] ?? candidates[0])
+      : moments.find(({ offset }) => (date.offset === undefined ? moments.length === 1 : offset === date.offset));
+  if (picked) return picked;
+  throw misplaced(date, zone, moments);
+}
+
+function misplaced(date: CalendarDate, { id }: Zone, moments: readonly CalendarDate[]): MathError {
   const shown = formatDate(fromWallClock(wallClock(date)));
-  const clock = temporal().PlainDateTime.from(shown);
-  const earlier = inZone(zone, (id) => clock.toZonedDateTime(id, { disambiguation: "earlier" }));
-  const later = inZone(zone, (id) => clock.toZonedDateTime(id, { disambiguation: "later" }));
-  if (wallClock(later) !== wallClock(date)) {
-    // A day whose midnight was skipped still has a start.
-    if (date.time === undefined) return later;
-    throw new MathError(
+  if (moments.length === 0) {
+    return new MathError(
       "skipped_time",
-      `${shown} does not exist in ${later.zone}: the clocks skipped it. Write an earlier or later time.`,
+      `${shown} does not exist in ${id}: the clocks skipped it. Write an earlier or later time.`,
     );
   }
-  if (date.offset === undefined && (earlier.offset === later.offset || date.time === undefined)) return earlier;
-  const picked = [earlier, later].find(({ offset }) => offset === date.offset);
-  if (picked) return picked;
-  const spellings = [...new Set([earlier, later].map(formatDate))].join(" or ");
-  throw date.offset === undefined
-    ? new MathError(
-        "repeated_time",
-        `${shown} happens twice in ${later.zone}, as the clocks go back. Write ${spellings}.`,
-      )
-    : new MathError("invalid_date", `${zone} is not at ${formatOffset(date.offset)} on ${shown}. Write ${spellings}.`);
+  const spellings = moments.map(formatDate).join(" or ");
+  return date.offset === undefined
+    ? new MathError("repeated_time", `${shown} happens twice in ${id}, as the clocks go back. Write ${spellings}.`)
+    : new MathError("invalid_date", `${id} is not at ${formatOffset(date.offset)} on ${shown}. Write ${spellings}.`);
 }
 
 export function toZone(date: CalendarDate, zone: string): CalendarDate {
@@ -73,7 +58,7 @@ export function toZone(date: CalendarDate, zone: string): CalendarDate {
 
 /** In the zone of the machine, to the second. */
 export function now(epochMs: number): CalendarDate {
-  return atInstant(Math.floor(epochMs / 1000) * 1000, temporal().Now.timeZoneId());
+  return shownIn(machineZone(), Math.floor(epochMs / 1000) * 1000);
 }
 
 /** In the zone of the machine. */

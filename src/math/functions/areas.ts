@@ -14,6 +14,7 @@ import { listBuiltins } from "./lists.ts";
 import { logicBuiltins } from "./logic.ts";
 import { matrixBuiltins } from "./matrices.ts";
 import { roundingBuiltins } from "./rounding.ts";
+import { spreadsheetBuiltins } from "./spreadsheets.ts";
 import { statisticsBuiltins } from "./statistics.ts";
 import { trigonometryBuiltins } from "./trigonometry.ts";
 
@@ -39,5 +40,6 @@ export const AREAS: readonly Area[] = [
   { name: "Dates", builtins: dateBuiltins },
   { name: "Logic", builtins: logicBuiltins },
   { name: "Libraries", builtins: libraryBuiltins },
+  { name: "Spreadsheets", builtins: spreadsheetBuiltins },
   { name: "Help", builtins: [helpBuiltin(() => AREAS)] },
 ];

@@ -91,7 +91,7 @@ export const bitBuiltins: readonly Builtin[] = [
   }),
   builtin({
     name: "from_base",
-    aliases: ["parseint", "decimal"],
+    aliases: ["parseint"],
     parameters: { digits, base: wholeBetween(2, 36) },
     help: "The number that digits in any base from 2 to 36 stand for.",
     example: ['from_base("zz", 36)', "1295"],

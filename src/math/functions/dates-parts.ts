@@ -1,5 +1,5 @@
 import { type CalendarDate, dayNumber, daysInMonth, isoWeekday, partsOf, plainDate } from "../dates/date.ts";
-import { formatEraDate } from "../dates/eras.ts";
+import { formatEraDate, formatEraYear } from "../dates/eras.ts";
 import { integer } from "../number/index.ts";
 import { type Builtin, builtin } from "./builtin.ts";
 import { anyItem, date, wholeBetween } from "./parameters.ts";
@@ -7,6 +7,8 @@ import { isReal } from "./value.ts";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const JAPANESE_WEEKDAYS = "月火水木金土日";
+
+export const calendarYear = wholeBetween(1, 9999);
 
 function dayOfYear(of: CalendarDate): number {
   return of.day - dayNumber(partsOf(of).year, 1, 0);
@@ -47,7 +49,17 @@ export const datePartBuiltins: readonly Builtin[] = [
   part("isoweek isoweeknum week_number", "The ISO 8601 week. Early January may lie in the last week of the year before.", "53", isoWeek),
   part("day_of_year dayofyear", "The day of the year, from 1.", "2", dayOfYear),
   part("days_in_month", "The length of a date's month.", "31", (of) => daysInMonth(partsOf(of).year, partsOf(of).month)),
-  part("wareki 和暦", "A date in the Japanese eras.", "令和9年1月2日", formatEraDate),
+  builtin({
+    name: "wareki",
+    aliases: ["和暦"],
+    parameters: { date_or_year: anyItem },
+    help: "A date, or a year, in the Japanese eras; also `date to 和暦`.",
+    example: ["wareki(2027-01-02)", "令和9年1月2日"],
+    evaluate({ date_or_year: value }) {
+      const subject = "The argument of wareki()";
+      return isReal(value) ? formatEraYear(calendarYear.read(value, subject)) : formatEraDate(date.read(value, subject));
+    },
+  }),
   builtin({
     name: "isleap",
     aliases: ["is_leap_year", "isleapyear"],
@@ -56,7 +68,7 @@ export const datePartBuiltins: readonly Builtin[] = [
     example: ["isleap(2100)", "false"],
     evaluate({ year }) {
       const subject = "year in isleap()";
-      const number = isReal(year) ? wholeBetween(1, 9999).read(year, subject) : partsOf(date.read(year, subject)).year;
+      const number = isReal(year) ? calendarYear.read(year, subject) : partsOf(date.read(year, subject)).year;
       return daysInMonth(number, 2) === 29;
     },
   }),

@@ -2,13 +2,18 @@ import { addMonths, dateDifference, monthsBetween, onDay } from "../dates/arithm
 import { type CalendarDate, dateOf, daysInMonth, partsOf, wallClock } from "../dates/date.ts";
 import { atInstant, today, toZone } from "../dates/zones.ts";
 import { domainError } from "../errors.ts";
-import { integer, rational } from "../number/index.ts";
+import { integer, rational, ZERO } from "../number/index.ts";
+import { knownUnit } from "../units/lookup.ts";
+import { quantity } from "../units/quantity.ts";
 import { type Builtin, builtin } from "./builtin.ts";
-import { datePartBuiltins } from "./dates-parts.ts";
+import { calendarYear, datePartBuiltins } from "./dates-parts.ts";
 import { workdayBuiltins } from "./dates-workdays.ts";
-import { anyItem, date, optional, text, wholeBetween } from "./parameters.ts";
+import { total } from "./lists.ts";
+import { anyItem, date, optional, real, text, wholeBetween } from "./parameters.ts";
 
 const monthCount = wholeBetween(-120_000, 120_000);
+const sixtieths = optional(wholeBetween(0, 59), 0);
+const amount = optional(real, ZERO);
 
 function yearsBetween(start: CalendarDate, end: CalendarDate): number {
   return Math.trunc(monthsBetween(start, end) / 12);
@@ -26,15 +31,39 @@ const DIFFERENCES: Readonly<Record<string, (start: CalendarDate, end: CalendarDa
 export const dateBuiltins: readonly Builtin[] = [
   builtin({
     name: "date",
-    aliases: ["datetime", "日付"],
-    parameters: { text_or_year: anyItem, month: optional(wholeBetween(1, 12)), day: optional(wholeBetween(1, 31)) },
+    aliases: ["datetime", "datetime.date", "datetime.datetime", "日付"],
+    parameters: {
+      text_or_year: anyItem,
+      month: optional(wholeBetween(1, 12)),
+      day: optional(wholeBetween(1, 31)),
+      hour: optional(wholeBetween(0, 23)),
+      minute: sixtieths,
+      second: sixtieths,
+    },
     help: 'A date from text such as "2027/1/2", "Jan 2, 2027" or "令和9年1月2日", or from its year, month and day.',
     example: ['date("令和9年1月2日")', "2027-01-02"],
-    evaluate({ text_or_year, month, day }) {
+    evaluate({ text_or_year, month, day, hour, minute, second }) {
       if (month === undefined) return date.read(text_or_year, "The argument of date()");
       if (day === undefined) throw domainError("date() needs the day too, as in date(2027, 1, 2).");
-      return dateOf(wholeBetween(1, 9999).read(text_or_year, "The year in date()"), month, day);
+      const start = dateOf(calendarYear.read(text_or_year, "The year in date()"), month, day);
+      return hour === undefined ? start : { ...start, time: ((hour * 60 + minute) * 60 + second) * 1000 };
     },
+  }),
+  builtin({
+    name: "timedelta",
+    aliases: ["datetime.timedelta"],
+    parameters: {
+      days: amount,
+      seconds: amount,
+      microseconds: amount,
+      milliseconds: amount,
+      minutes: amount,
+      hours: amount,
+      weeks: amount,
+    },
+    help: "A span of time, as Python writes it.",
+    example: ["2027-01-02 + timedelta(weeks=2, days=1)", "2027-01-17"],
+    evaluate: (spans) => total(Object.entries(spans).map(([unit, count]) => quantity(count, knownUnit(unit)))),
   }),
   builtin({
     name: "age",

@@ -17,6 +17,7 @@ import {
   min,
   multiply,
   ONE,
+  power,
   type Real,
   root,
   sign,
@@ -107,6 +108,8 @@ export const elementaryBuiltins: readonly Builtin[] = [
     evaluate: ({ sides }) => inOneUnit(sides, "hypot", (lengths) => sqrt(sum(lengths.map(square)))),
   }),
   ofOneNumber("exp", "e to the power x.", ["exp(0)", "1"], exp),
+  ofOneNumber("exp2", "2 to the power x.", ["exp2(10)", "1024"], (x) => power(TWO, x)),
+  ofOneNumber("square", "x^2.", ["square(12)", "144"], square),
   ofOneNumber("expm1", "exp(x) - 1.", ["expm1(ln(3))", "2"], (x) => subtract(exp(x), ONE)),
   ofOneNumber("ln loge", "The natural logarithm.", ["ln(e^3)", "3"], ln),
   builtin({

@@ -1,6 +1,8 @@
 // Names from JavaScript and Python. Most mean what ours do, and those that do not are declared here.
+import { domainError } from "../errors.ts";
 import {
   add,
+  decimal,
   divide,
   floor,
   HALF,
@@ -10,6 +12,8 @@ import {
   log,
   mod,
   multiply,
+  negate,
+  ONE,
   power,
   type Real,
   sqrt,
@@ -18,10 +22,13 @@ import {
   trunc,
 } from "../number/index.ts";
 import { type Builtin, builtin } from "./builtin.ts";
-import { anything, optional, real, reals, wholeBetween } from "./parameters.ts";
+import { applyOperator } from "./operators.ts";
+import { anyItem, anything, flatten, list, optional, real, realList, reals, wholeBetween } from "./parameters.ts";
 import { placeCount } from "./rounding.ts";
+import { weightedMean } from "./statistics.ts";
 import { percentileOf } from "./statistics-order.ts";
-import { varianceOf } from "./statistics-spread.ts";
+import { meanOf, varianceOf } from "./statistics-spread.ts";
+import { isList } from "./value.ts";
 
 const LIBRARY = /^(?:(?:math|np|numpy|statistics|linalg|scipy|stats|special|sympy|sp|mpmath|npf)\.)+/i;
 
@@ -33,6 +40,12 @@ export function withoutLibrary(name: string): string {
 function roundToEven(x: Real): Real {
   const up = floor(add(x, HALF));
   return isSame(up, add(x, HALF)) ? subtract(up, mod(up, TWO)) : up;
+}
+
+function readDecimal(written: string): Real {
+  const [, minus, digits] = /^(?:(-)|\+?)((?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)$/i.exec(written.trim()) ?? [];
+  if (!digits) throw domainError(`"${written.slice(0, 40)}" is not a number.`);
+  return minus ? negate(decimal(digits)) : decimal(digits);
 }
 
 function numpySpread(name: string, help: string, finish: (variance: Real) => Real, result: string): Builtin {
@@ -89,11 +102,45 @@ export const libraryBuiltins: readonly Builtin[] = [
   }),
   builtin({
     name: "print",
-    aliases: ["float", "evalf"],
+    aliases: ["evalf", "console.log"],
     parameters: { value: anything },
     help: "The value itself.",
     example: ["import math; print(math.sqrt(16))", "4"],
     evaluate: ({ value }) => value,
+  }),
+  builtin({
+    name: "float",
+    aliases: ["decimal", "decimal.decimal", "number", "parsefloat"],
+    parameters: { x: anyItem },
+    help: "The number itself, which may be in quotes.",
+    example: ['Decimal("0.1") + Decimal("0.2")', "0.3"],
+    evaluate: ({ x }) => (typeof x === "string" ? readDecimal(x) : x),
+  }),
+  builtin({
+    name: "fraction",
+    aliases: ["fractions.fraction", "rational"],
+    parameters: { numerator: real, denominator: optional(real, ONE) },
+    help: "numerator / denominator.",
+    example: ["Fraction(1, 3) + Fraction(1, 6)", "0.5"],
+    evaluate: ({ numerator, denominator }) => divide(numerator, denominator),
+  }),
+  builtin({
+    name: "np.average",
+    parameters: { values: anything, weights: optional(realList) },
+    help: "The mean, weighted if weights are given.",
+    example: ["np.average([80, 90], weights=[3, 2])", "84"],
+    evaluate: ({ values, weights }) =>
+      weights ? weightedMean(flatten([values]), weights) : meanOf(reals.read([values], "values")),
+  }),
+  builtin({
+    name: "np.diff",
+    parameters: { values: list },
+    help: "Each value minus the one before it.",
+    example: ["np.diff([1, 4, 9])", "[3, 5]"],
+    evaluate: ({ values }) => {
+      if (values.some(isList)) throw domainError("np.diff() takes one list, and no matrix.");
+      return applyOperator("-", values.slice(1), values.slice(0, -1));
+    },
   }),
   numpySpread("std", "The standard deviation", sqrt, "2"),
   numpySpread("var", "The variance", (variance) => variance, "4"),

@@ -12,12 +12,14 @@ import {
   ONE,
   type Real,
   subtract,
+  sum,
   toBigInt,
   ZERO,
 } from "../number/index.ts";
 import { eachItem, MAX_LIST_LENGTH, requireListLength, requireSameLength } from "./broadcast.ts";
 import { type Builtin, builtin, type Parameter } from "./builtin.ts";
 import { order } from "./comparison.ts";
+import { inOneUnit } from "./like-values.ts";
 import { applyOperator, type Operator } from "./operators.ts";
 import { anything, asList, asReal, flatten, items, list, optional, real, whole, wholeBetween } from "./parameters.ts";
 import { asMeasure, isList, isReal, type List, type Value } from "./value.ts";
@@ -34,6 +36,14 @@ function fold(operator: Operator, values: List, empty: Real): Value {
     total = total === undefined ? asMeasure(value, "Each value") : applyOperator(operator, total, value);
   }
   return total ?? empty;
+}
+
+function running(operator: Operator, values: List, empty: Real): List {
+  let total: Value = empty;
+  return eachItem(values, (value) => {
+    total = applyOperator(operator, total, value);
+    return total;
+  });
 }
 
 export function total(values: List): Value {
@@ -118,17 +128,26 @@ export const listBuiltins: readonly Builtin[] = [
     evaluate: ({ values }) => total(eachItem(values, (value) => applyOperator("*", value, value))),
   }),
   builtin({
+    name: "parallel",
+    parameters: { values: items },
+    help: "1 / (1/a + 1/b + …), as for resistors in parallel; also 3 kΩ || 6 kΩ.",
+    example: ["parallel(3 kΩ, 6 kΩ)", "2 kΩ"],
+    evaluate: ({ values }) =>
+      inOneUnit(values, "parallel", (sizes) => divide(ONE, sum(sizes.map((size) => divide(ONE, size))))),
+  }),
+  builtin({
+    name: "cumprod",
+    parameters: { values: items },
+    help: "The running products.",
+    example: ["cumprod([2, 3, 4])", "[2, 6, 24]"],
+    evaluate: ({ values }) => running("*", values, ONE),
+  }),
+  builtin({
     name: "cumsum",
     parameters: { values: items },
     help: "The running totals.",
     example: ["cumsum([1, 2, 3])", "[1, 3, 6]"],
-    evaluate({ values }) {
-      let running: Value = ZERO;
-      return eachItem(values, (value) => {
-        running = applyOperator("+", running, value);
-        return running;
-      });
-    },
+    evaluate: ({ values }) => running("+", values, ZERO),
   }),
   builtin({
     name: "min",
@@ -214,6 +233,13 @@ export const listBuiltins: readonly Builtin[] = [
       context.warn("range() stops before its end, as in Python; from..to includes it.");
       return steps(from, step, ceil(divide(subtract(to, from), step)));
     },
+  }),
+  builtin({
+    name: "linspace",
+    parameters: { from: real, to: real, num: wholeBetween(2, MAX_LIST_LENGTH) },
+    help: "So many evenly spaced numbers, both ends included.",
+    example: ["linspace(0, 1, 3)", "[0, 0.5, 1]"],
+    evaluate: ({ from, to, num }) => steps(from, divide(subtract(to, from), integer(num - 1)), integer(num)),
   }),
   builtin({
     name: "repeat",

@@ -1,6 +1,7 @@
 import { charge } from "../budget.ts";
 import { domainError } from "../errors.ts";
 import { divide, exp, integer, ln, multiply, ONE, type Real, root, sign, sum } from "../number/index.ts";
+import type { Measure } from "../units/quantity.ts";
 import { requireSameLength } from "./broadcast.ts";
 import { type Builtin, builtin } from "./builtin.ts";
 import { inOneUnit } from "./like-values.ts";
@@ -32,6 +33,13 @@ function geometricMean(values: readonly Real[]): Real {
   return root(values.reduce(multiply), integer(values.length));
 }
 
+export function weightedMean(values: List, weights: readonly Real[]): Measure {
+  requireSameLength(values, weights);
+  return inOneUnit(values, "weighted_mean", (numbers) =>
+    divide(sum(numbers.map((number, index) => multiply(number, weights[index] as Real))), sum(weights)),
+  );
+}
+
 function modes(values: List): List {
   const groups = tally(values);
   const highest = groups.reduce((most, { count }) => Math.max(most, count), 0);
@@ -53,12 +61,7 @@ export const statisticsBuiltins: readonly Builtin[] = [
     parameters: { values: list, weights: realList },
     help: "The mean in which each value counts by its weight.",
     example: ["weighted_mean([80, 90], [3, 2])", "84"],
-    evaluate({ values, weights }) {
-      requireSameLength(values, weights);
-      return inOneUnit(values, "weighted_mean", (numbers) =>
-        divide(sum(numbers.map((number, index) => multiply(number, weights[index] as Real))), sum(weights)),
-      );
-    },
+    evaluate: ({ values, weights }) => weightedMean(values, weights),
   }),
   builtin({
     name: "geomean",

@@ -21,7 +21,7 @@ import {
   tanh,
 } from "../number/index.ts";
 import { toNumber } from "../units/arithmetic.ts";
-import { isQuantity } from "../units/quantity.ts";
+import { isQuantity, type Measure } from "../units/quantity.ts";
 import { type Builtin, builtin } from "./builtin.ts";
 import { likeValues } from "./like-values.ts";
 import { measure } from "./parameters.ts";
@@ -37,9 +37,11 @@ function looksLikeDegrees(x: Real): boolean {
   return isRational(x) && x.den === 1n && x.num >= 10n && x.num <= 360n;
 }
 
-function ofAngle(name: string, help: string, example: Builtin["example"], evaluate: (x: Real) => Real): Builtin {
+function ofAngle(names: string, help: string, example: Builtin["example"], evaluate: (x: Real) => Real): Builtin {
+  const [name = "", ...aliases] = names.split(" ");
   return builtin({
     name,
+    aliases,
     parameters: { angle: measure },
     help: `${help} A plain number is in radians.`,
     example,
@@ -51,13 +53,31 @@ function ofAngle(name: string, help: string, example: Builtin["example"], evalua
   });
 }
 
+function inRadians(degrees: Measure): Real {
+  return isQuantity(degrees) ? toNumber(degrees) : toRadians(degrees);
+}
+
+function ofDegrees(name: string, example: Builtin["example"], evaluate: (x: Real) => Real): Builtin {
+  const help = `${name.slice(0, -1)} of a number of degrees.`;
+  return builtin({
+    name,
+    parameters: { degrees: measure },
+    help,
+    example,
+    evaluate: ({ degrees }) => evaluate(inRadians(degrees)),
+  });
+}
+
 export const trigonometryBuiltins: readonly Builtin[] = [
   ofAngle("sin", "The sine.", ["sin(30°)", "0.5"], sin),
   ofAngle("cos", "The cosine.", ["cos(pi)", "-1"], cos),
   ofAngle("tan", "The tangent.", ["tan(45 deg)", "1"], tan),
   ofAngle("sec", "1 / cos.", ["sec(60°)", "2"], (x) => divide(ONE, cos(x))),
-  ofAngle("csc", "1 / sin.", ["csc(30°)", "2"], (x) => divide(ONE, sin(x))),
+  ofAngle("csc cosec", "1 / sin.", ["csc(30°)", "2"], (x) => divide(ONE, sin(x))),
   ofAngle("cot", "cos / sin.", ["cot(90°)", "0"], (x) => divide(cos(x), sin(x))),
+  ofDegrees("sind", ["sind(30)", "0.5"], sin),
+  ofDegrees("cosd", ["cosd(60)", "0.5"], cos),
+  ofDegrees("tand", ["tand(45)", "1"], tan),
   ofOneNumber("asin arcsin", "The inverse sine, in radians.", ["asin(0.5) to deg", "30 deg"], asin),
   ofOneNumber("acos arccos", "The inverse cosine, in radians.", ["acos(0.5) to deg", "60 deg"], acos),
   ofOneNumber("atan arctan", "The inverse tangent, in radians.", ["4 * atan(1)", "3.14159265358979"], atan),
@@ -87,6 +107,6 @@ export const trigonometryBuiltins: readonly Builtin[] = [
     parameters: { degrees: measure },
     help: "Degrees as a number of radians.",
     example: ["radians(180)", "3.14159265358979"],
-    evaluate: ({ degrees }) => (isQuantity(degrees) ? toNumber(degrees) : toRadians(degrees)),
+    evaluate: ({ degrees }) => inRadians(degrees),
   }),
 ];

@@ -68,7 +68,6 @@ export function textOf(presented: Presented, answer: Answer, program: Program): 
         : `${typed} ${withSign(presented)}`;
   if (answer.fraction && answer.fraction !== typed)
     text += ` (exactly ${answer.fraction}${answer.unit ? ` ${answer.unit}` : ""})`;
-  // That × means * goes without saying.
   if (answer.read_as && program.reading === "convention") text += `\nRead as: ${answer.read_as}`;
   return answer.warning ? `${text}\nWarning: ${answer.warning}` : text;
 }

@@ -1,6 +1,6 @@
 import { MathError } from "../errors.ts";
 import { acrossLists } from "../functions/broadcast.ts";
-import type { Builtin, Context, NamedParameter } from "../functions/builtin.ts";
+import { type Builtin, type Context, type NamedParameter, signature } from "../functions/builtin.ts";
 import { applyOperator } from "../functions/operators.ts";
 import { isList, type Value } from "../functions/value.ts";
 import { evaluate } from "./evaluate.ts";
@@ -58,7 +58,8 @@ function invoke(builtin: Builtin, given: readonly Given[], context: Context): Va
   const isSpread = (index: number): boolean =>
     parameters[index]?.type.manner === "item" && isList(given[index] as Value);
   const args: Record<string, unknown> = {};
-  for (const [index, { name, subject, type }] of parameters.entries()) {
+  for (const [index, parameter] of parameters.entries()) {
+    const { name, type } = parameter;
     const argument = given[index];
     if (isSpread(index)) {
       const lists = given.map((each, at) => (isSpread(at) ? (each as Value) : false));
@@ -70,9 +71,20 @@ function invoke(builtin: Builtin, given: readonly Given[], context: Context): Va
         ),
       );
     }
-    args[name] = argument === undefined ? type.absent?.value : type.read(argument, subject);
+    args[name] = argument === undefined ? type.absent?.value : readArgument(builtin, parameter, argument);
   }
   return builtin.evaluate(args, context);
+}
+
+/** Among several arguments, one of the wrong kind is often just in the wrong place. */
+function readArgument(builtin: Builtin, { type, subject }: NamedParameter, argument: NonNullable<Given>): unknown {
+  try {
+    return type.read(argument, subject);
+  } catch (error) {
+    const mayBeMisplaced = error instanceof MathError && ["domain_error", "wrong_type"].includes(error.code);
+    if (mayBeMisplaced && builtin.parameters.length > 1) error.message += ` The order is ${signature(builtin)}.`;
+    throw error;
+  }
 }
 
 function tooDeep(name: string): MathError {

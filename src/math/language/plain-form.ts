@@ -70,14 +70,11 @@ function write(node: Node): Written {
     case "quantity": {
       const { label } = node.unit;
       const magnitude = node.magnitude.type === "literal" ? node.magnitude.text : `(${write(node.magnitude).text})`;
-      return {
-        text: label.startsWith("1/") ? `${magnitude} / ${label.slice(2)}` : measured(magnitude, label),
-        level: label.startsWith("1/") ? PRODUCT : QUANTITY,
-      };
+      return { text: measured(magnitude, label), level: label.startsWith("1/") ? PRODUCT : QUANTITY };
     }
     case "conversion":
       return {
-        text: `${write(node.operand).text} to ${node.unit ? node.target : JSON.stringify(node.target)}`,
+        text: `${write(node.operand).text} to ${node.unit ? node.unit.label : JSON.stringify(node.target)}`,
         level: CONVERSION,
       };
     case "selection":
@@ -92,8 +89,9 @@ function write(node: Node): Written {
   }
 }
 
-/** A number and its unit's label. Only the degree sign has no space before it. */
+/** A number and its unit's label. In "25 1/L", the 1 would look like part of the number. */
 export function measured(number: string, label: string): string {
+  if (label.startsWith("1/")) return `${number} ${label.slice(1)}`;
   return label === "°" || label === "%" || label === "" ? `${number}${label}` : `${number} ${label}`;
 }
 

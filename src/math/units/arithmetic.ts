@@ -15,6 +15,7 @@ import {
 import { differOnlyInAngle } from "./angles.ts";
 import { cancelTerms, coherentUnit } from "./cancel.ts";
 import { DIMENSIONLESS, sameDimension, TEMPERATURE } from "./dimension.ts";
+import { addLevels, convertLevel, isLevel, levelMisuse } from "./levels.ts";
 import { describeUnit, mismatch } from "./mismatch.ts";
 import { asQuantity, isQuantity, type Measure, mapMagnitude, type Quantity, quantity } from "./quantity.ts";
 import { addTemperatures, isDifference, isPoint, onScale, pointMisuse } from "./temperature.ts";
@@ -45,6 +46,8 @@ function addOrSubtract(first: Measure, second: Measure, operation: Operation): M
   const a = alongside(first, second);
   const b = alongside(second, first);
   requireSameDimension(a.unit, b.unit, operation === add ? "add" : "subtract");
+  if ((isLevel(a.unit) || isLevel(b.unit)) && isQuantity(first) && isQuantity(second))
+    return addLevels(a, b, operation);
   if (isPoint(a.unit) || isPoint(b.unit)) {
     return isQuantity(first) && isQuantity(second)
       ? addTemperatures(a, b, operation)
@@ -79,6 +82,7 @@ function combine(magnitude: Real, a: Unit, b: Unit, exponent: 1 | -1): Measure {
 
 /** Beside a rate per °C, such as J/(kg·°C), a count of °C is a difference too. */
 function refusePoint(unit: Unit, action: string, partner: Unit = NO_UNIT): void {
+  if (isLevel(unit)) throw levelMisuse(action);
   if (isPoint(unit) && !(isDifference(partner) && partner.terms.some(({ power }) => power < 0)))
     throw pointMisuse(action, unit);
 }
@@ -138,6 +142,7 @@ export function inCommonUnit(measures: readonly Measure[]): { magnitudes: Real[]
   const magnitudes = measures.map((measure) => {
     const own = alongside(measure, first ?? measure);
     requireSameDimension(unit, own.unit, "compare");
+    if (isLevel(unit) || isLevel(own.unit)) return convertLevel(own, unit);
     if (!isPoint(unit) && !isPoint(own.unit)) return rescale(own.magnitude, own.unit, unit);
     if (isDifference(unit) || isDifference(own.unit)) {
       throw pointMisuse("comparing it with a difference", isPoint(unit) ? unit : own.unit);

@@ -1,6 +1,7 @@
 import { divide, ONE, type Real, subtract, trunc } from "../number/index.ts";
 import { acrossAngle, differOnlyInAngle } from "./angles.ts";
 import { combineDimensions, DIMENSIONLESS, dimensionOf, sameDimension, TEMPERATURE } from "./dimension.ts";
+import { convertLevel, isLevel } from "./levels.ts";
 import { knownUnit } from "./lookup.ts";
 import { describeUnit, mismatch } from "./mismatch.ts";
 import { asQuantity, type Measure, type Quantity, quantity } from "./quantity.ts";
@@ -50,6 +51,7 @@ function convertTemperature(source: Quantity, target: Unit): Quantity {
 export function convert(measure: Measure, target: Unit): Quantity {
   const source = asQuantity(measure);
   const { magnitude, unit } = source;
+  if (isLevel(unit) || isLevel(target)) return quantity(convertLevel(source, target), target);
   if (sameDimension(unit.dimension, target.dimension)) {
     if (sameDimension(unit.dimension, TEMPERATURE)) return convertTemperature(source, target);
     const averaged = calendarPower(unit) !== calendarPower(target);

@@ -1,5 +1,5 @@
-/** The base of each dimension. Angles and working days have their own, so that neither passes for a plain number or a time. */
-export const BASE_SYMBOLS = ["kg", "m", "s", "A", "K", "mol", "cd", "bit", "rad", "workday"] as const;
+/** The base of each dimension. Angles, working days and decibels have their own, so that none passes for a plain number or a time. */
+export const BASE_SYMBOLS = ["kg", "m", "s", "A", "K", "mol", "cd", "bit", "rad", "workday", "dB"] as const;
 
 export type BaseSymbol = (typeof BASE_SYMBOLS)[number];
 
@@ -58,6 +58,7 @@ const NAMED_DIMENSIONS: Readonly<Record<string, Partial<Record<BaseSymbol, numbe
   "a data rate": { bit: 1, s: -1 },
   "an angle": { rad: 1 },
   "a rate of turning": { rad: 1, s: -1 },
+  decibels: { dB: 1 },
   "a count of working days": { workday: 1 },
 };
 

@@ -26,7 +26,7 @@ test("every shorthand is a unit, and no constant is", () => {
   expect(PHYSICAL_CONSTANTS.flatMap(({ name, aliases }) => [name, ...aliases]).filter(isUnitName)).toEqual([]);
 });
 
-test.each(["x", "a", "b", "c", "k", "n", "e", "R2", "V3", "am", "mmin", "dB", "constructor", ""])(
+test.each(["x", "a", "b", "c", "k", "n", "e", "R2", "V3", "am", "mmin", "cB", "constructor", ""])(
   "%j is no unit",
   (name) => {
     expect(isUnitName(name)).toBe(false);
@@ -46,7 +46,9 @@ test("every prefixed unit has the prefix's size, also after it is stored", () =>
 });
 
 test("cancelling and tidying never change a value", () => {
-  const units = DEFINITIONS.flatMap(({ symbol, scale }) => (scale ? [] : (findUnit(symbol) ?? [])));
+  const units = DEFINITIONS.flatMap(({ symbol, scale, level }) =>
+    scale || level !== undefined ? [] : (findUnit(symbol) ?? []),
+  );
   const exact = units.filter(({ piPower, label }) => piPower === 0 && !["rad", "sr", "lm", "lx"].includes(label));
   const anyQuantity = fc
     .tuple(fc.integer({ min: 1, max: 1e6 }), fc.constantFrom(...exact))

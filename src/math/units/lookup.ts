@@ -102,7 +102,7 @@ function partsOf({ is, abbreviates }: Definition, prefix: Prefix | undefined): T
 
 function build(reading: Prefixed): NamedUnit {
   const { definition, prefix } = reading;
-  const { plural, note, mistakenFor, scale, months } = definition;
+  const { plural, note, mistakenFor, scale, level, months } = definition;
   const base = plainSize(rational(BigInt(prefix?.base ?? 1), 1n), 0);
   return {
     ...combineSizes(sizeOf(definition), base, prefix?.exponent ?? 1),
@@ -112,6 +112,7 @@ function build(reading: Prefixed): NamedUnit {
     mistakenFor: prefix ? undefined : mistakenFor,
     parts: partsOf(definition, prefix),
     scale: scale && { zero: decimal(scale.zero), difference: namedUnit(scale.difference) },
+    level,
     months,
   };
 }

@@ -1,5 +1,7 @@
 import { MathError } from "../errors.ts";
 import { add, type Real, subtract } from "../number/index.ts";
+import { isLevel } from "./levels.ts";
+import { knownUnit } from "./lookup.ts";
 import { type Quantity, quantity } from "./quantity.ts";
 import { raiseTerms, rescale, soleUnit, type Unit, unitOf } from "./unit.ts";
 
@@ -13,8 +15,9 @@ export function isDifference({ terms }: Unit): boolean {
   return terms.some(({ named }) => named.symbol.startsWith("Δ"));
 }
 
-/** Δ°C for °C; any other unit as it is. */
+/** Δ°C for °C, and dB for dBm; any other unit as it is. */
 export function differenceUnit(unit: Unit): Unit {
+  if (isLevel(unit)) return knownUnit("dB");
   return isPoint(unit) ? unitOf(raiseTerms(unit.terms, 1)) : unit;
 }
 

@@ -30,6 +30,8 @@ export interface NamedUnit extends Size {
   readonly parts?: readonly Term[] | undefined;
   /** For °C and °F, whose zero lies `zero` degrees above absolute zero. */
   readonly scale?: { readonly zero: Real; readonly difference: NamedUnit } | undefined;
+  /** For dBm and dBW: the decibels by which the reference power lies above a milliwatt. */
+  readonly level?: number | undefined;
   /** For a month, a year and so on: how many calendar months it holds. */
   readonly months?: number | undefined;
 }
@@ -94,6 +96,12 @@ export function unitOf(terms: readonly Term[]): Unit {
     throw new MathError(
       "unit_power",
       `A unit takes a whole power from -${MAX_POWER} to ${MAX_POWER}, unlike ${label}.`,
+    );
+  }
+  if (terms.some(({ named, power }) => named.level !== undefined && (power !== 1 || terms.length > 1))) {
+    throw new MathError(
+      "ambiguous_unit",
+      `A level is a logarithm, so ${label} is no unit. Convert it first: (x dBm to mW).`,
     );
   }
   const { dimension, factor, piPower } = terms.reduce<Size>(

@@ -1,4 +1,5 @@
 // Groups, lists, and the commas inside them.
+import type { Place } from "../../errors.ts";
 import { noteSpelling } from "../read/remarks.ts";
 import type { Token } from "../read/tokens.ts";
 import type { Node } from "../syntax.ts";
@@ -7,7 +8,7 @@ import { ambiguous, type Parser, syntaxError } from "./parser.ts";
 import { expectClosing } from "./unexpected.ts";
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
-const ARITHMETIC: ReadonlySet<string> = new Set("+ - * × · / ^ ** √".split(" "));
+const ARITHMETIC: ReadonlySet<string> = new Set("+ - * × · / ÷ ^ ** √".split(" "));
 
 export function nestingChange({ key }: Token): number {
   return key === "(" || key === "[" || key === "{" ? 1 : key === ")" || key === "]" || key === "}" ? -1 : 0;
@@ -35,28 +36,46 @@ export function parseBars(parser: Parser): Node {
 /** A group. As a whole argument or item, (1, 2) and {1, 2} are lists. */
 export function parseGroup(parser: Parser): Node {
   const { key, start } = parser.peek();
-  const isItem = ["(", "[", "{", ",", "in", "="].includes(parser.peek(-1).key);
-  const items = enclosed(parser, CLOSERS[key] ?? ")", () => (isItem ? parseItems(parser) : [parseItem(parser)]));
+  const isItem = ["(", "[", "{", ",", "in", "="].includes(parser.peek(-1).key) || (key === "{" && parser.index === 0);
+  const rows = enclosed(parser, CLOSERS[key] ?? ")", () =>
+    isItem && key === "{" ? parseRows(parser) : [isItem ? parseItems(parser) : [parseItem(parser)]],
+  );
   const place = { start, end: parser.end };
+  if (rows.length > 1) return matrixNode(parser, rows, place);
+  const [items = []] = rows;
   if (items.length === 1) return items[0] as Node;
   if (items.length > 0 && !ARITHMETIC.has(parser.peek().key)) return { type: "list", items, ...place };
   throw syntaxError("These brackets must hold one value. Write a list as [1, 2], and a number without commas.", place);
 }
 
+/** 1, 2; 3, 4 */
+function parseRows(parser: Parser): Node[][] {
+  const rows = [parseItems(parser)];
+  while (parser.accept(";")) rows.push(parseItems(parser));
+  return rows;
+}
+
+function matrixNode(parser: Parser, rows: readonly Node[][], place: Place): Node {
+  noteSpelling(parser);
+  return { type: "list", items: rows.map((items) => ({ type: "list", items, ...place })), ...place };
+}
+
+/** MATLAB reads [1 -2] as two items. */
+function refuseSpacedItems(parser: Parser): void {
+  const [first, sign, second] = [parser.peek(1), parser.peek(2), parser.peek(3)];
+  if (first.kind !== "number" || sign.key !== "-" || !sign.spaced || second.spaced) return;
+  const [a, b] = [first.text, second.text];
+  throw ambiguous(`This could be two items or a subtraction. Write [${a}, -${b}] or [${a} - ${b}].`, sign);
+}
+
 export function parseList(parser: Parser): Node {
   const { start } = parser.peek();
   const before = parser.peek(-1);
-  const rows = enclosed(parser, "]", () => {
-    const parsed = [parseItems(parser)];
-    while (parser.accept(";")) parsed.push(parseItems(parser));
-    return parsed;
-  });
+  refuseSpacedItems(parser);
+  const rows = enclosed(parser, "]", () => parseRows(parser));
   const place = { start, end: parser.end };
   const [items = []] = rows;
-  if (rows.length > 1) {
-    noteSpelling(parser);
-    return { type: "list", items: rows.map((row) => ({ type: "list", items: row, ...place })), ...place };
-  }
+  if (rows.length > 1) return matrixNode(parser, rows, place);
   const only = items.length === 1 ? items[0] : undefined;
   if (only?.type === "comprehension") return only;
   const next = parser.peek();

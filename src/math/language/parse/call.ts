@@ -1,13 +1,13 @@
 // Calls of built-ins and of the user's functions.
 
 import { MathError, type Place } from "../../errors.ts";
-import { type Builtin, signature } from "../../functions/builtin.ts";
+import { type Builtin, type NamedParameter, signature } from "../../functions/builtin.ts";
 import { text } from "../../functions/parameters.ts";
 import { takesFormula } from "../../functions/registry.ts";
 import { noteConvention, noteSpelling } from "../read/remarks.ts";
 import type { Token } from "../read/tokens.ts";
 import type { Node } from "../syntax.ts";
-import { refuseAmbiguousCall } from "./ambiguous-calls.ts";
+import { refuseAmbiguousCall, refuseAmbiguousName } from "./ambiguous-calls.ts";
 import { ambiguousComma, enclosed, mayGroupThousands, parseGroup, parseItem, parseItems } from "./brackets.ts";
 import { findFormula, parseLimit } from "./formula.ts";
 import { startsOperand } from "./keywords.ts";
@@ -28,6 +28,7 @@ export function parseCall(parser: Parser): Node {
   const name = parser.next();
   if (parser.functions.has(name.text) && parser.peek().key === "(") return parseApplication(parser, name);
   const candidates = parser.builtins(name.text);
+  if (!candidates && parser.peek().key === "(") refuseAmbiguousName(name);
   if (!candidates) return parseLogarithm(parser, name);
   const [builtin] = candidates;
   if (builtin?.name !== name.text) noteSpelling(parser);
@@ -82,9 +83,10 @@ function parseBareArgument(parser: Parser, name: Token): Node {
   if (parser.peek().key === "(" || parser.peek().key === "{") return parseGroup(parser);
   const operand = parseExponent(parser);
   const argument = unitFollows(parser) ? attachUnit(parser, operand) : operand;
-  const next = parser.peek(parser.peek().key === "/" ? 1 : 0);
+  const isDivided = parser.peek().key === "/" || parser.peek().key === "÷";
+  const next = parser.peek(isDivided ? 1 : 0);
   const isFunction = next.kind === "name" && (TEXTBOOK.test(next.key) || next.key.startsWith("log_"));
-  if (isFunction || !(parser.peek().key === "/" || factorFollows(parser))) return argument;
+  if (isFunction || !(isDivided || factorFollows(parser))) return argument;
   const written = parser.written(argument);
   throw ambiguous(
     `The argument of ${name.text} could end after ${written} or go on. Write ${name.text}(${written}) … or ${name.text}(${written} …).`,
@@ -103,6 +105,10 @@ function parseArguments(parser: Parser, name: Token, candidates: readonly Builti
 
   const parseOne = (): Node => {
     if (formula?.isInferred && position === 1) args[position++] = formula.variable;
+    if (isLeftOut(parser, parameters[position])) {
+      position++;
+      return numberNode("0", parser.peek());
+    }
     if (position > 0 && mayGroupThousands(parser, -1)) grouping = parser.peek(-1);
     const index = parseArgumentName(parser, builtin, args) ?? position++;
     if (args[index]) throw wrongArguments(builtin, `${parameters[index]?.name} is given twice`, parser.peek());
@@ -118,14 +124,28 @@ function parseArguments(parser: Parser, name: Token, candidates: readonly Builti
 
   const place = { start: name.start, end: parser.end };
   // round(1,980 * 1.1) is a valid call either way.
-  const isOneNumberToo = written.length === 2 && parameters[1]?.type.absent !== undefined;
+  const isOneNumberToo = written.length === 2 && builtin.name !== "range" && parameters[1]?.type.absent !== undefined;
   if (grouping && (isOneNumberToo || isOverfull(builtin, args))) throw ambiguousComma(parser, grouping);
   if (grouping) noteConvention(parser);
   refuseAmbiguousCall(parser, name, written, place);
   checkCount(builtin, args, place);
   const [first, second] = args;
   if (builtin.name === "mod" && first && second) return { ...remainderNode(first, second), ...place };
-  return { type: "call", builtin, args, ...place };
+  return { type: "call", builtin, args: inOurOrder(parser, builtin, args), ...place };
+}
+
+/** A spreadsheet skips an optional argument with two commas: FV(5%, 10, -100, , 1). */
+function isLeftOut(parser: Parser, parameter: NamedParameter | undefined): boolean {
+  return parser.peek().key === "," && parameter?.type.absent !== undefined && parameter.type.manner !== "rest";
+}
+
+/** Graphing calculators write binompdf(n, p, k). A fraction in second place can only be p. */
+function inOurOrder(parser: Parser, { name }: Builtin, args: (Node | undefined)[]): (Node | undefined)[] {
+  const [n, p, k] = args;
+  if ((name !== "binompdf" && name !== "binomcdf") || p?.type !== "literal" || !/^0?\.\d*[1-9]\d*$/.test(p.text))
+    return args;
+  noteConvention(parser);
+  return [k, n, p];
 }
 
 /** Text without its quotes, as in help(pmt). */

@@ -1,10 +1,11 @@
 // `to`, with a unit, a time zone or a format after it.
 import { sameDimension } from "../../units/dimension.ts";
-import { findUnit } from "../../units/lookup.ts";
+import { findUnit, knownUnit } from "../../units/lookup.ts";
 import type { Unit } from "../../units/unit.ts";
 import { at } from "../places.ts";
 import type { Format, Node } from "../syntax.ts";
 import { isFormatWord, parseFormat, parseRounding } from "./format.ts";
+import { callNode } from "./nodes.ts";
 import { type Parser, syntaxError } from "./parser.ts";
 import { parseUnitPhrase, unitAt } from "./unit-phrase.ts";
 
@@ -20,6 +21,8 @@ export function isConversion(parser: Parser): boolean {
 
 export function parseConversion(parser: Parser, operand: Node): Node {
   const keyword = parser.next();
+  if (parser.accept("和暦") || parser.accept("wareki"))
+    return callNode("wareki", [operand], { start: operand.start, end: parser.end });
   const rounded = parseRounding(parser, operand);
   if (rounded) return rounded;
   const format = parseFormat(parser) ?? parseSplit(parser);
@@ -33,8 +36,9 @@ export function parseConversion(parser: Parser, operand: Node): Node {
     return operand;
   }
   const first = parser.peek();
-  const isUnit =
-    first.key === "in" || unitAt(parser, 0) !== undefined || (first.text === "1" && parser.peek(1).key === "/");
+  // The $ of `to $/kg` has been dropped.
+  const isReciprocal = parser.peek(first.text === "1" ? 1 : 0).key === "/";
+  const isUnit = first.key === "in" || unitAt(parser, 0) !== undefined || isReciprocal;
   const unit = isUnit ? parseUnitPhrase(parser, true) : undefined;
   const target = isUnit ? parser.written({ start: first.start, end: parser.end }) : parseZone(parser);
   const quoted = first.kind === "text" ? at(first, () => findUnit(target)) : undefined;
@@ -50,13 +54,27 @@ function parseZone(parser: Parser): string {
     throw syntaxError(advice || 'After "to" comes a unit, a time zone in quotes, hex, binary or fraction.', first);
   }
   let zone = first.text;
+  // New York
+  if (parser.peek().kind === "name" && /^[A-Z][a-z]/.test(parser.peek().text)) zone += ` ${parser.next().text}`;
   while (["/", "+", "-"].includes(parser.peek().key) && !parser.peek().spaced)
     zone += parser.next().text + parser.next().text;
   return zone;
 }
 
+const SPLITS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["hms", ["h", "min", "s"]],
+  ["時分秒", ["h", "min", "s"]],
+  ["dms", ["deg", "arcmin", "arcsec"]],
+  ["度分秒", ["deg", "arcmin", "arcsec"]],
+]);
+
 /** `to ft in` and `to h, min, s` share a quantity out among units of one kind. */
 function parseSplit(parser: Parser): Format | undefined {
+  const named = SPLITS.get(parser.peek().key);
+  if (named) {
+    parser.next();
+    return { type: "units", units: named.map(knownUnit) };
+  }
   const units: Unit[] = [];
   let offset = 0;
   for (let found = unitAt(parser, 0); found; found = unitAt(parser, offset)) {

@@ -1,21 +1,22 @@
 // From the loosest operators down to the sum, in Python's order.
 import type { Comparator } from "../../functions/comparison.ts";
 import type { Operator } from "../../functions/operators.ts";
-import { noteSpelling } from "../read/remarks.ts";
+import { noteConvention, noteSpelling } from "../read/remarks.ts";
 import type { Node, Step } from "../syntax.ts";
+import { nestingChange } from "./brackets.ts";
 import { isConversion, parseConversion } from "./conversion.ts";
 import { endsStatement } from "./keywords.ts";
 import { callNode, chainNode, remainderNode } from "./nodes.ts";
 import { type Parser, syntaxError } from "./parser.ts";
 import { applyShopConvention } from "./percent.ts";
 import { parseProduct } from "./product.ts";
-import { expectClosing } from "./unexpected.ts";
+import { expectClosing, unexpected } from "./unexpected.ts";
 
 const [OR, AND, NOT, COMPARISON, RANGE, BIT_OR, XOR, BIT_AND, SHIFT, SUM] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 
 interface Infix {
   readonly level: number;
-  readonly operator: Operator | Comparator | "and" | "or" | "..";
+  readonly operator: Operator | Comparator | "and" | "or" | "||" | "..";
 }
 
 function atLevel(level: number, spellings: Readonly<Record<string, Infix["operator"]>>): [string, Infix][] {
@@ -23,7 +24,7 @@ function atLevel(level: number, spellings: Readonly<Record<string, Infix["operat
 }
 
 const INFIXES: ReadonlyMap<string, Infix> = new Map([
-  ...atLevel(OR, { or: "or", "||": "or" }),
+  ...atLevel(OR, { or: "or", "||": "||" }),
   ...atLevel(AND, { and: "and", "&&": "and" }),
   ...atLevel(COMPARISON, { "=": "==", "==": "==", "===": "==", "!=": "!=", "!==": "!=", "<>": "!=" }),
   ...atLevel(COMPARISON, { "<": "<", "<=": "<=", ">": ">", ">=": ">=", in: "in", "not in": "not in" }),
@@ -49,6 +50,7 @@ function infixKey(parser: Parser): string {
 export function parseExpression(parser: Parser): Node {
   const { depth } = parser;
   let node = parseLevel(parser, OR);
+  if (parser.peek().key === "if" && elseFollows(parser)) node = parseChoice(parser, node);
   if (parser.peek().key === "(" && parser.peek(1).key === "mod") node = parseTrailingModulus(parser, node);
   while (isConversion(parser)) {
     parser.descend();
@@ -56,6 +58,27 @@ export function parseExpression(parser: Parser): Node {
   }
   parser.depth = depth;
   return node;
+}
+
+/** Without an else, the `if` belongs to a loop. */
+function elseFollows(parser: Parser): boolean {
+  let [nesting, found] = [0, false];
+  parser.scanAhead((token) => {
+    nesting += nestingChange(token);
+    found = nesting === 0 && token.key === "else";
+    return !found && (nesting > 0 || (nesting === 0 && ![",", ";", "for"].includes(token.key)));
+  });
+  return found;
+}
+
+/** Python's `a if condition else b`. */
+function parseChoice(parser: Parser, yes: Node): Node {
+  parser.next();
+  const condition = parseLevel(parser, OR);
+  if (!parser.accept("else")) throw unexpected(parser);
+  const no = parser.nested(() => parseExpression(parser));
+  noteSpelling(parser);
+  return callNode("if", [condition, yes, no], { start: yes.start, end: parser.end });
 }
 
 /** 3^100 + 1 (mod 7) */
@@ -97,6 +120,11 @@ function parseLevel(parser: Parser, lowest: number): Node {
   return node;
 }
 
+/** Between values such as 4.7k and 10 kΩ, || is the engineer's "in parallel with". */
+function isComponent(node: Node): boolean {
+  return node.type === "quantity" || (node.type === "literal" && node.text.endsWith("e3"));
+}
+
 /** The node for a run of operators of one level, which tells what kind of operators they are. */
 function join(parser: Parser, level: number, first: Node, steps: Step<Infix["operator"]>[], start: number): Node {
   const place = { start, end: parser.end };
@@ -104,6 +132,10 @@ function join(parser: Parser, level: number, first: Node, steps: Step<Infix["ope
   if (level >= BIT_OR) return chainNode(first, steps as Step[], place);
   if (level === COMPARISON) return { type: "comparison", first, steps: steps as Step<Comparator>[], ...place };
   const operands = [first, ...steps.map(({ operand }) => operand)];
+  if (steps.every(({ operator }) => operator === "||") && operands.every(isComponent)) {
+    noteConvention(parser);
+    return callNode("parallel", operands, place);
+  }
   if (level !== RANGE) return { type: "logic", operator: level === OR ? "or" : "and", operands, ...place };
   if (operands.length > 2) throw syntaxError("A range has two ends. For a step, write seq(from, to, step).", place);
   return callNode("seq", operands, place);

@@ -24,10 +24,13 @@ export interface ParseOptions {
 export class Parser implements Lexicon, Remarks {
   reading: Reading = "plain";
   readonly warnings: string[] = [];
+  currency: string | undefined;
   readonly tokens: Token[];
   hasLoops = false;
   /** With np.array, * and ** go item by item, on matrices too. */
   hasArrays = false;
+  /** Whether anything is divided or converted. */
+  hasRates = false;
   index = 0;
   depth = 0;
   /** Inside |…|, a bar closes. */
@@ -57,6 +60,7 @@ export class Parser implements Lexicon, Remarks {
     this.tokens = tokenize(source, this, this);
     for (const { key } of this.tokens) {
       if (key === "for") this.hasLoops = true;
+      else if (key === "/" || key === "÷" || key === "per" || key === "to") this.hasRates = true;
       else if (key === "np.array" || key === "numpy.array") this.hasArrays = true;
     }
   }
@@ -83,6 +87,11 @@ export class Parser implements Lexicon, Remarks {
     let offset = 0;
     while (this.peek(offset).kind !== "end" && visit(this.peek(offset), offset)) offset++;
     charge(30 * offset);
+  }
+
+  /** Whether the text starts with =, as a spreadsheet's formula does. */
+  get isCell(): boolean {
+    return this.tokens[0]?.key === "=";
   }
 
   /** Where the last token taken ends. */

@@ -1,4 +1,5 @@
 // Powers, and the marks that follow an operand: ! % and [condition].
+import type { Place } from "../../errors.ts";
 import { noteSpelling } from "../read/remarks.ts";
 import type { Node } from "../syntax.ts";
 import { parseEnclosed } from "./brackets.ts";
@@ -11,6 +12,7 @@ import { unitAt } from "./unit-phrase.ts";
 
 export function parsePower(parser: Parser): Node {
   const { start } = parser.peek();
+  const before = parser.index - 1;
   const base = parsePostfix(parser);
   const { key } = parser.peek();
   if (key !== "^" && key !== "**" && key !== ".^") return base;
@@ -19,6 +21,7 @@ export function parsePower(parser: Parser): Node {
   const exponentStart = parser.peek().start;
   const exponent = parseExponent(parser);
   const place = { start, end: parser.end };
+  if (parser.isCell) refuseSpreadsheetPower(parser, before, exponent, place);
   const isXor = key === "^" && (isBitPattern(exponent) || (isBitPattern(base) && exponent.type !== "literal"));
   if (isXor || hasRunOn(parser)) {
     const [a, b] = [parser.written({ start, end: baseEnd }), parser.written({ start: exponentStart, end: place.end })];
@@ -31,6 +34,19 @@ export function parsePower(parser: Parser): Node {
     );
   }
   return key === ".^" || parser.hasArrays ? binaryNode(base, ".^", exponent) : powerNode(base, exponent, place);
+}
+
+/** In a spreadsheet, =-2^2 is 4 and =2^3^2 is 64. `before` is the index of the token before the base. */
+function refuseSpreadsheetPower({ tokens }: Parser, before: number, exponent: Node, place: Place): void {
+  if (tokens[before]?.key === "-" && ["=", "(", ",", "*", "/"].includes(tokens[before - 1]?.key ?? "")) {
+    throw ambiguous(
+      "A spreadsheet takes this minus before the power, unlike mathematics. Write (-a)^b or -(a^b).",
+      place,
+    );
+  }
+  if (exponent.type === "power" && exponent.end === place.end) {
+    throw ambiguous("A spreadsheet takes powers from the left, unlike mathematics. Write (a^b)^c or a^(b^c).", place);
+  }
 }
 
 function isBitPattern(node: Node): boolean {

@@ -8,6 +8,7 @@ import type { Token } from "../read/tokens.ts";
 import type { Node } from "../syntax.ts";
 import { parseBars, parseEnclosed, parseGroup, parseList } from "./brackets.ts";
 import { parseCall } from "./call.ts";
+import { endsStatement } from "./keywords.ts";
 import { parseLatex } from "./latex.ts";
 import { checkLookalikes } from "./lookalikes.ts";
 import { binaryNode, callNode, isRadix, isWholeNumber, numberNode } from "./nodes.ts";
@@ -73,9 +74,8 @@ function parseSymbol(parser: Parser, { key, start }: Token): Node {
     case "∜": {
       const sign = parser.next();
       const radicand = parseRadicand(parser);
-      return key === "∜"
-        ? call("root", radicand, numberNode("4", sign))
-        : call(key === "√" ? "sqrt" : "cbrt", radicand);
+      if (key === "∜") return call("root", radicand, numberNode("4", sign));
+      return callNode(key === "√" ? "sqrt" : "cbrt", [radicand], { start, end: parser.end });
     }
     default:
       if (key.startsWith("\\")) return parseLatex(parser);
@@ -87,6 +87,8 @@ function parseSymbol(parser: Parser, { key, start }: Token): Node {
 function parseRadicand(parser: Parser): Node {
   if (parser.peek().key === "(") return parseGroup(parser);
   const radicand = parseExponent(parser);
+  // Where more follows, the reading shows how far the root reaches.
+  if (!endsStatement(parser.peek()) && parser.peek().key !== "=") noteSpelling(parser);
   if (!hasRunOn(parser)) return radicand;
   const [x, next] = [parser.written(radicand), parser.peek().text];
   throw ambiguous(`The root may or may not cover ${next}. Write √(${x}*${next}) or √(${x})*${next}.`, radicand);

@@ -8,13 +8,14 @@ import { binaryNode, chainNode, holdsPower, isWholeNumber, remainderNode } from 
 import { ambiguous, type Parser } from "./parser.ts";
 import { isPercentage } from "./percent.ts";
 import { parsePower } from "./power.ts";
-import { attachUnit, unitFollows } from "./quantity.ts";
+import { asPriced, attachUnit, unitFollows } from "./quantity.ts";
 import { isAngle, unitAt } from "./unit-phrase.ts";
 
 const OPERATORS: ReadonlyMap<string, Operator> = new Map([
   ...["*", "×", "·", "times", "of"].map((key) => [key, "*"] as const),
   ...["mod", "modulo", "%"].map((key) => [key, "mod"] as const),
   ["/", "/"],
+  ["÷", "/"],
   ["per", "/"],
   ["//", "//"],
   ["@", "@"],
@@ -37,11 +38,13 @@ export function parseProduct(parser: Parser): Node {
     const token = parser.peek();
     const operator = OPERATORS.get(token.key) ?? (isTimesLetter(parser) ? "*" : undefined);
     if (!operator) break;
-    if (token.key !== operator && token.key !== "%") noteSpelling(parser);
+    if (token.kind === "name" && token.key !== "mod") noteSpelling(parser);
     const { end } = parser;
     parser.next();
     if (steps.at(-1)?.operator === "/" && operator === "*") checkScientificDivisor(parser, token, steps);
-    const operand = parseFactor(parser, operator.endsWith("*") || operator === "@" ? undefined : { start, token });
+    const operand =
+      (operator === "/" ? parseFractionDivisor(parser, token) : undefined) ??
+      parseFactor(parser, operator.endsWith("*") || operator === "@" ? undefined : { start, token });
     const left = operator === "mod" ? chainNode(first, steps, { start, end }) : undefined;
     if (left && steps.length < MAX_RESIDUE_FACTORS && holdsPower(left)) {
       parser.descend();
@@ -75,6 +78,25 @@ function parseFactor(parser: Parser, division: Division | undefined): Node {
   noteSpelling(parser);
   const whole = parser.nested(() => parseFactor(parser, undefined));
   return binaryNode(node, "*", whole);
+}
+
+/** 3/4 ÷ 1/2 divides by a half. With / for the ÷, it goes from left to right, as in every programming language. */
+function parseFractionDivisor(parser: Parser, sign: Token): Node | undefined {
+  const offset = parser.peek().key === "-" ? 1 : 0;
+  const [above, slash, below] = [parser.peek(offset), parser.peek(offset + 1), parser.peek(offset + 2)];
+  if (slash.key !== "/" || slash.spaced || below.spaced || !isWholeNumber(above.text) || !isWholeNumber(below.text)) {
+    return undefined;
+  }
+  if (unitAt(parser, offset + 3)) return undefined;
+  if (sign.key !== "÷") {
+    const fraction = `${above.text}/${below.text}`;
+    if (sign.spaced) warn(parser, `This was read from left to right. To divide by ${fraction}, write / (${fraction}).`);
+    return undefined;
+  }
+  noteConvention(parser);
+  const numerator = parseFactor(parser, undefined);
+  const division = { start: numerator.start, token: parser.next() };
+  return binaryNode(numerator, "/", parseFactor(parser, division));
 }
 
 function ambiguousDivision(parser: Parser, division: Division, start: number, firstEnd: number): Error {
@@ -126,6 +148,7 @@ function isInverted(unitName: string): boolean {
 
 function parseRun(parser: Parser): Run {
   const { start, key } = parser.peek();
+  const before = parser.peek(-1);
   const { depth } = parser;
   parser.descend();
   if (key === "-" || key === "+" || key === "~") {
@@ -144,7 +167,7 @@ function parseRun(parser: Parser): Run {
     const { end } = parser;
     if (unitFollows(parser)) {
       parser.descend();
-      [first, steps] = [attachUnit(parser, chainNode(first, steps, { start, end })), []];
+      [first, steps] = [asPriced(parser, attachUnit(parser, chainNode(first, steps, { start, end })), before), []];
     } else if (factorFollows(parser)) {
       firstEnd ??= end;
       noteSpelling(parser);
@@ -161,9 +184,9 @@ export function factorFollows(parser: Parser): boolean {
   if (token.key === "|") return opensBars(parser);
   if (!startsOperand(token) || token.kind === "text" || token.kind === "date") return false;
   if (token.kind !== "number") return !isTimesLetter(parser) && !(token.key === "(" && parser.peek(1).key === "mod");
-  // (1 + 2)3 and 2 pi 50 Hz multiply, but in 2 3 and 5 ft 11 something is missing.
+  // (1 + 2)3, 3!2! and 2 pi 50 Hz multiply, but in 2 3 and 5 ft 11 something is missing.
   const before = parser.peek(-1);
-  return (before.key === ")" && !token.spaced) || (before.key === "pi" && token.spaced);
+  return ((before.key === ")" || before.key === "!") && !token.spaced) || (before.key === "pi" && token.spaced);
 }
 
 /** The first bar of 2|x| opens, and that of 1|2|4 does not: what follows the next bar tells. */

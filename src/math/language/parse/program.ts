@@ -1,11 +1,13 @@
 import { MathError, type Place } from "../../errors.ts";
+import type { Operator } from "../../functions/operators.ts";
 import { isDate } from "../../functions/value.ts";
 import { warn } from "../read/remarks.ts";
-import type { Program, Statement } from "../syntax.ts";
+import type { Node, Program, Statement } from "../syntax.ts";
 import { parseExpression } from "./expression.ts";
 import { endsStatement, KEYWORDS } from "./keywords.ts";
+import { chainNode } from "./nodes.ts";
 import { ambiguous, type ParseOptions, Parser, syntaxError } from "./parser.ts";
-import { isPercentage } from "./percent.ts";
+import { applyShopConvention, isPercentage } from "./percent.ts";
 import { unexpected } from "./unexpected.ts";
 
 export const MAX_LENGTH = 100_000;
@@ -19,10 +21,11 @@ export function parse(source: string, options: ParseOptions = {}): Program {
   const statements: Statement[] = [];
   const typed: Place[] = [];
   while (parser.peek().kind !== "end") {
-    if (parser.accept(";") || skipImport(parser)) continue;
+    if (parser.accept(";")) continue;
     parser.accept("=");
     const start = parser.index === 0 ? 0 : parser.end;
-    const statement = parseDefinition(parser) ?? parseAssignment(parser) ?? parseBareExpression(parser);
+    const statement =
+      parseDefinition(parser) ?? parseAssignment(parser) ?? parseUpdate(parser) ?? parseBareExpression(parser);
     statements.push(statement);
     typed.push({ start, end: parser.peek().start });
     parseSeparator(parser, statement);
@@ -31,13 +34,6 @@ export function parse(source: string, options: ParseOptions = {}): Program {
   if (refusal) throw refusal();
   checkResult(parser, statements);
   return { source, statements, typed, format: parser.format, reading: parser.reading, warnings: parser.warnings };
-}
-
-/** Python's `import math` and `import numpy as np` ask for what is already there. */
-function skipImport(parser: Parser): boolean {
-  if (parser.peek().key !== "import" || parser.peek(1).kind !== "name") return false;
-  parser.index += parser.peek(2).key === "as" && parser.peek(3).kind === "name" ? 4 : 2;
-  return true;
 }
 
 function parseSeparator(parser: Parser, { type }: Statement): void {
@@ -76,6 +72,24 @@ function parseAssignment(parser: Parser): Statement | undefined {
   else parser.percentages.delete(name);
   parser.variables.add(name);
   return { type: "assignment", name, value, start, end: parser.end };
+}
+
+const UPDATES: readonly Operator[] = ["+", "-", "*", "/"];
+
+/** total += 5 */
+function parseUpdate(parser: Parser): Statement | undefined {
+  if (parser.peek(2).key !== "=" || parser.peek(2).spaced) return undefined;
+  const { text: name, start, end } = parser.peek();
+  const operator = UPDATES.find((sign) => sign === parser.peek(1).key);
+  if (!operator || !parser.isVariable(name)) return undefined;
+  parser.index += 3;
+  const first: Node = { type: "variable", name, start, end };
+  const steps = [{ operator, operand: parseExpression(parser) }];
+  const place = { start, end: parser.end };
+  const isSum = operator === "+" || operator === "-";
+  const value = chainNode(first, isSum ? applyShopConvention(parser, first, steps) : steps, place);
+  parser.variables.add(name);
+  return { type: "assignment", name, value, ...place };
 }
 
 function parseDefinition(parser: Parser): Statement | undefined {

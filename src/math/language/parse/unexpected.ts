@@ -16,7 +16,7 @@ export function expectClosing(parser: Parser, closer: string, opener: Token): vo
 export function missingOperand(parser: Parser): MathError {
   const token = parser.peek();
   if (parser.index === 0 || parser.peek(-1).key === ";") {
-    const advice = /^[*/^×·]/.test(token.key) ? ` To go on from the last result, write ans ${token.text} ….` : "";
+    const advice = /^[*/^×÷·]/.test(token.key) ? ` To go on from the last result, write ans ${token.text} ….` : "";
     return syntaxError(`An expression cannot start with ${token.text}.${advice}`, token);
   }
   return syntaxError(

@@ -36,11 +36,18 @@ export function unitAt(parser: Parser, offset: number): UnitName | undefined {
 /** `in` is the inch in 5 in and 5 lbf in, and the word in 5 km in miles and 255 in hex. */
 function isInch(parser: Parser, offset: number): boolean {
   const [before, next] = [parser.peek(offset - 1), parser.peek(offset + 1)];
-  if (isFormatWord(next.key)) return false;
-  if (before.kind === "number")
-    return !["[", "("].includes(next.key) && parser.peek(offset + 2).key !== ".." && !isAngle(next.text);
+  if (isFormatWord(next.key) || next.key === "%" || startsList(parser, offset + 1)) return false;
+  if (before.kind === "number") return !isAngle(next.text);
   if (before.kind === "symbol" && nestingChange(before) === 0 && before.key !== "%") return true;
   return next.key === "in" ? !startsOperand(parser.peek(offset + 2)) === (before.key === "to") : !startsOperand(next);
+}
+
+/** Whether what starts here may be the list in `3 in …`: brackets, a range, a call or a variable. */
+function startsList(parser: Parser, offset: number): boolean {
+  const { kind, key, text } = parser.peek(offset);
+  const after = parser.peek(offset + 1).key;
+  if (key === "[" || key === "(" || after === "..") return true;
+  return kind === "name" && !KEYWORDS.has(key) && (after === "(" ? parser.isFunction(text) : parser.isVariable(text));
 }
 
 export function isAngle(name: string): boolean {
@@ -125,7 +132,8 @@ function isHyphen(parser: Parser): boolean {
 
 /** The current token starts a unit. As the target of `to`, every name is a unit, whatever variables there are. */
 export function parseUnitPhrase(parser: Parser, isTarget: boolean): Unit {
-  let last = isTarget && parser.peek().text === "1" && parser.next() ? NO_UNIT : parseTerm(parser, isTarget);
+  if (isTarget && parser.peek().text === "1") parser.next();
+  let last = isTarget && parser.peek().key === "/" ? NO_UNIT : parseTerm(parser, isTarget);
   let unit = last;
   let isBelow = false;
   for (;;) {

@@ -12,6 +12,8 @@ import type { Parser } from "./parser.ts";
 const NOT_REAL = "Numbers are real here: there is no imaginary unit.";
 const NO_INFINITY = "Infinity can only be an end of the range in integrate() or solve().";
 
+const NO_LIMITS = "There are no limits here. Work the formula out close to the point, as in x = 1e-30; sin(x)/x.";
+
 const ADVICE: ReadonlyMap<string, string> = new Map(
   Object.entries({
     ans: "There is no earlier result yet.",
@@ -19,6 +21,9 @@ const ADVICE: ReadonlyMap<string, string> = new Map(
     j: NOT_REAL,
     inf: NO_INFINITY,
     infinity: NO_INFINITY,
+    lim: NO_LIMITS,
+    lim_: NO_LIMITS,
+    limit: NO_LIMITS,
     c: "For the speed of light, write speed_of_light; or give it a value first: c = 3; ….",
   }),
 );
@@ -28,6 +33,8 @@ const ALGEBRA = ["expand", "simplify", "taylor", "series"];
 
 function advise(parser: Parser, token: Token, isCalled: boolean): string {
   const name = token.text;
+  if (name === "M" && parser.tokens[parser.tokens.indexOf(token) - 1]?.kind === "number")
+    return "Write million, or molar.";
   const [builtin] = parser.builtins(name) ?? [];
   if (builtin) return `It is a function: write ${signature(builtin)}.`;
   if (parser.functions.has(name)) return `It is a function: write ${name}(…).`;

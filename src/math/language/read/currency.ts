@@ -30,11 +30,11 @@ function amount([, , digits = "", scale = ""]: RegExpExecArray): string {
 export function currencyRules(): Rule[] {
   const bySign = { currency: ([, sign = ""]: RegExpExecArray): string => sign };
   return [
-    rule(String.raw`(${SIGN}) ?(${AMOUNT})(?:(bn|[kKmMbB])\b|(?![\d_.eE]| ?[${KANJI_SCALES}]))`, amount, bySign),
-    rule(`(${SIGN})`, " ", bySign),
+    rule(String.raw`(${SIGN}) ?(${AMOUNT})(?:(bn|[kKmMbB])\b|(?![\d_.eE]|\{,\}| ?[${KANJI_SCALES}]))`, amount, bySign),
+    rule(`(?:US(?=[$]))?(${SIGN})`, " ", bySign),
     rule(`${NUMBER_START}(?<!,)()(${AMOUNT})(?= ?(?:${CURRENCY_WORD}))`, amount),
     ...Object.entries(NAMES).map(([sign, names]) =>
-      rule(`(?:${AFTER_AMOUNT}|(?<=illion ))(?:${names})(?![A-Za-z_])`, " ", { currency: () => sign }),
+      rule(`(?:${AFTER_AMOUNT}|(?<=illion | to ))(?:${names})(?![A-Za-z_])`, " ", { currency: () => sign }),
     ),
   ];
 }

@@ -42,7 +42,7 @@ export class DateLiterals {
   #mayBeSubtraction(literal: string, index: number): boolean {
     const year = Number(UNPADDED_ISO.exec(literal)?.[1]);
     const neighbours = `${this.#text[index - 1] ?? ""}${this.#text[index + literal.length] ?? ""}`;
-    return year < 1800 || year > 2199 || (year > 0 && /[*/^×]/.test(neighbours));
+    return year < 1800 || year > 2199 || (year > 0 && /[*/^×÷]/.test(neighbours));
   }
 
   #aboutDates(): boolean {

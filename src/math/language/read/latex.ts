@@ -6,7 +6,7 @@ const COMMANDS: ReadonlyMap<string, string> = new Map(
     times: "×",
     cdot: "*",
     ast: "*",
-    div: "/",
+    div: "÷",
     le: "<=",
     leq: "<=",
     ge: ">=",
@@ -22,6 +22,7 @@ const COMMANDS: ReadonlyMap<string, string> = new Map(
     vert: "|",
     lvert: "|",
     rvert: "|",
+    pm: "±",
     infty: " inf ",
     bmod: " mod ",
     degree: "°",
@@ -35,14 +36,26 @@ const COMMANDS: ReadonlyMap<string, string> = new Map(
 
 const STRUCTURES = ["frac", "sqrt", "binom", "sum", "prod", "int"];
 const LAYOUT = "left|right|[bB]igg?[lr]?|displaystyle|limits|q?quad|boxed";
+/** Near enough to the end of a matrix. The bound keeps a long text from being searched again at each &. */
+const IN_MATRIX = String.raw`(?=[^]{0,1000}?\\end\{)`;
 
 export function latexRules(): Rule[] {
   return [
     rule(String.raw`^\s*\$\$?(?=[^$]*[^$\s][^$]*\$\$?\s*$)(?![^$]*[-+*/×]\s*\$)`, " "),
     rule(String.raw`\$\$?\s*$(?<=^\s*\$[^]+)`, " "),
     rule(String.raw`(?<=\d)(?:\{,\}|\\,)(?=\d{3}(?!\d))`, ""),
+    rule(String.raw`\\begin\{([pbv])matrix\}`, ([, kind]) => (kind === "v" ? " det([[" : "([[")),
+    rule(String.raw`(?:\\\\\s{0,9})?\\end\{[pbv]matrix\}`, "]])"),
+    rule(`&${IN_MATRIX}`, ", "),
+    rule(String.raw`\\\\${IN_MATRIX}`, "], ["),
     rule(String.raw`\\(?:[,;:! ()[\]]|(?:${LAYOUT})(?![a-zA-Z]))`, " "),
-    rule(String.raw`\\(?=[$%{}])`, ""),
+    rule(String.raw`\\(?=[$%])`, ""),
+    rule(String.raw`\\\{`, "("),
+    rule(String.raw`\\\}`, ")"),
+    rule(String.raw`(?:\{\})?_\{?(\d{1,9})\}?(?:\\mathrm\{([CP])\}|([CP]))_(?:\{(\d{1,9})\}|(\d))`, " $2$3($1, $4$5)"),
+    rule(String.raw`\\mu ?(?:\\(?:text|mathrm)\{(\w{1,3})\}|([a-zA-Z]{1,3})\b)`, " µ$1$2"),
+    rule(String.raw`\\(?:text|mathrm)\{([kmM]?) ?\\Omega\}`, " $1Ω"),
+    rule(String.raw`\\frac\{(d[a-z])\}\{([^{}\\]{1,80})\}(?<=\\int[^]{0,200})`, "1/($2) $1 "),
     rule(String.raw`\^(?:\\circ|\{\\circ\}) ?(?:\\(?:text|mathrm)\{ ?([CF])\}|([CF])\b)?`, "°$1$2 "),
     rule(String.raw`\\(?:text|textrm|mathrm|operatorname)\{([^{}\\]{0,80})\}`, " $1"),
     rule(String.raw`\\pmod ?(?:\{([^{}\\]{1,80})\}|(\w+))`, " (mod $1$2)"),

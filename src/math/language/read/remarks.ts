@@ -4,6 +4,8 @@ import type { Reading } from "../syntax.ts";
 export interface Remarks {
   reading: Reading;
   readonly warnings: string[];
+  /** The sign of the one currency that was named. */
+  currency?: string | undefined;
 }
 
 export function noteSpelling(remarks: Remarks): void {

@@ -1,12 +1,17 @@
 // The first pass: the many spellings become one, so that the tokenizer and the parser need know only that one.
 
 import { charge } from "../../budget.ts";
+import { ERA_NAME } from "../../dates/eras.ts";
 import { dateLiteralAt } from "../../dates/parse.ts";
 import { MathError } from "../../errors.ts";
+import { CODE_HINT, codeRules } from "./code.ts";
 import { CURRENCY_WORD, currencyRules } from "./currency.ts";
+import { ENGLISH_HINT, englishRules } from "./english.ts";
 import { japaneseRules, PARTICLE } from "./japanese.ts";
+import { japaneseTimeRules } from "./japanese-times.ts";
 import { latexRules } from "./latex.ts";
-import { markRules } from "./marks.ts";
+import { MARK_HINT, markRules } from "./marks.ts";
+import { NUMERAL_HINT, numeralRules } from "./numerals.ts";
 import { noteConvention, noteSpelling, type Remarks } from "./remarks.ts";
 import { type Rule, rule } from "./rule.ts";
 import { symbolRules } from "./symbols.ts";
@@ -19,8 +24,10 @@ export interface Respelled {
 
 export const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|“[^”\n]*”|‘[^’\n]*’|「[^」\n]*」|\x60[^\x60\n]*\x60`;
 
-const MAY_NEED_RESPELLING = new RegExp(String.raw`[^\n -~]|[\\$'":{]|-(?:lb|pound|ft|in)|\d ?am\b|${CURRENCY_WORD}`);
-const DATE_START = String.raw`\d{4}[-年]|令和|平成|昭和|大正|明治`;
+/** Most expressions need no rule, and so never pay for building them. Each rule needs one of these to be present. */
+const HINTS = [String.raw`[^\n -~×÷√]|[\\$'"{]`, CURRENCY_WORD, CODE_HINT, ENGLISH_HINT, MARK_HINT, NUMERAL_HINT];
+const MAY_NEED_RESPELLING = new RegExp(HINTS.join("|"));
+const DATE_START = String.raw`\d{4}(?=[-年])|${ERA_NAME}`;
 const WIDE_TO_ASCII = 0xfee0;
 
 interface Rulebook {
@@ -34,7 +41,11 @@ let rulebook: Rulebook | undefined;
 function buildRulebook(): Rulebook {
   const rules = [
     rule(`${QUOTED}|#.*`, "$0"),
+    ...codeRules(),
+    ...numeralRules(),
     ...latexRules(),
+    ...englishRules(),
+    ...japaneseTimeRules(),
     ...japaneseRules(),
     ...currencyRules(),
     ...markRules(),
@@ -77,12 +88,10 @@ export function respell(source: string, remarks: Remarks): Respelled {
   rulebook ??= buildRulebook();
   const { rules, finder } = rulebook;
   const narrowed = narrow(source);
-  if (narrowed !== source) noteSpelling(remarks);
 
   const origins: number[] = [];
   let text = "";
   let copied = 0;
-  let currency: string | undefined;
   const copyUpTo = (end: number): void => {
     text += narrowed.slice(copied, end);
     while (copied < end) origins.push(copied++);
@@ -99,8 +108,8 @@ export function respell(source: string, remarks: Remarks): Respelled {
     if (!applied || !match || applied.plain === "$0") continue;
     try {
       const named = applied.currency?.(match);
-      if (named && currency && named !== currency) throw mixedCurrencies(currency, named);
-      currency ??= named;
+      remarks.currency ??= named;
+      if (named && remarks.currency !== named) throw mixedCurrencies(remarks.currency ?? "", named);
       const plain = plainText(applied, match);
       copyUpTo(start);
       text += plain;
@@ -110,7 +119,7 @@ export function respell(source: string, remarks: Remarks): Respelled {
       throw error;
     }
     copied = end;
-    (applied.isConvention ? noteConvention : noteSpelling)(remarks);
+    if (applied.reading !== "plain") (applied.reading === "convention" ? noteConvention : noteSpelling)(remarks);
   }
   copyUpTo(narrowed.length);
   origins.push(source.length);

@@ -1,10 +1,13 @@
+import { MathError } from "../../errors.ts";
+import type { Reading } from "../syntax.ts";
+
 /** A spelling, and how to write it plainly. */
 export interface Rule {
   readonly pattern: RegExp;
   /** Text in which $1 and so on stand for the pattern's groups, or a function of the match. */
   readonly plain: string | ((match: RegExpExecArray) => string);
-  /** True where the plain form is worth showing to the user. */
-  readonly isConvention?: boolean;
+  /** "spelling" unless it is given. */
+  readonly reading?: Reading;
   /** The currency that the match names, by its sign. */
   readonly currency?: (match: RegExpExecArray) => string;
 }
@@ -18,4 +21,14 @@ export function rule(pattern: string, plain: Rule["plain"], extras: Omit<Rule, "
   return { pattern: new RegExp(pattern, "uy"), plain, ...extras };
 }
 
-export const CONVENTION = { isConvention: true };
+/** A spelling that would pass for something else, and what to write instead. */
+export function refused(pattern: string, message: (match: RegExpExecArray) => string): Rule {
+  return rule(pattern, (match) => {
+    throw new MathError("ambiguous", message(match));
+  });
+}
+
+export const CONVENTION = { reading: "convention" } as const;
+
+/** That − means - goes without saying. */
+export const SELF_EVIDENT = { reading: "plain" } as const;

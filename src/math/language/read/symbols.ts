@@ -1,7 +1,23 @@
 // Typeset mathematics.
-import { NUMBER_START, type Rule, rule } from "./rule.ts";
+import { AMOUNT, CONVENTION, NUMBER_START, type Rule, rule, SELF_EVIDENT } from "./rule.ts";
 
 const FRACTION = "[¼-¾⅐-⅞]";
+
+const SIGNS: readonly (readonly [pattern: string, plain: string])[] = [
+  ["[✕✖⨯]", "×"],
+  ["[∗⋆]", "*"],
+  ["[⋅∙•]", "·"],
+  // Between digits this dot may be a decimal point, or the / key of a Japanese keyboard.
+  [String.raw`(?<!\d)[・･]|[・･](?!\d)`, "·"],
+  ["[∕⁄]", "/"],
+  ["[−–—‐‑‒]", "-"],
+  ["[≤≦]", "<="],
+  ["[≥≧]", ">="],
+  ["≠", "!="],
+  ["[→⇒]", " to "],
+  ["[º˚]", "°"],
+  [String.raw`[\u200b-\u200f\u2060\ufeff\ufe0f]`, ""],
+];
 
 function ascii(text: string): string {
   return text.normalize("NFKC").replace("−", "-").replace("⁄", "/");
@@ -18,18 +34,8 @@ export function symbolRules(): Rule[] {
     rule(String.raw`(?<=\d)[\u2009\u202f'’](?=\d{3}(?!\d))`, ""),
     rule("π", " pi "),
     rule("∞", " inf "),
-    rule("[✕✖⨯]", "×"),
-    rule("[∗⋆]", "*"),
-    rule("[⋅∙•]", "·"),
-    // Between digits this dot may be a decimal point, or the / key of a Japanese keyboard.
-    rule(String.raw`(?<!\d)[・･]|[・･](?!\d)`, "·"),
-    rule("[÷∕⁄]", "/"),
-    rule("[−–—‐‑‒]", "-"),
-    rule("[≤≦]", "<="),
-    rule("[≥≧]", ">="),
-    rule("≠", "!="),
-    rule("[→⇒]", " to "),
-    rule("[º˚]", "°"),
-    rule(String.raw`[\u200b-\u200f\u2060\ufeff\ufe0f]`, ""),
+    rule(`${NUMBER_START}(${AMOUNT}) ?‰`, "$1e-1% ", CONVENTION),
+    rule(String.raw`(sin|cos|tan)(?=[\d.]{1,20}[°度])`, "$1 "),
+    ...SIGNS.map(([pattern, plain]) => rule(pattern, plain, SELF_EVIDENT)),
   ];
 }

@@ -29,13 +29,13 @@ const GROUPED = new RegExp(String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)${TAIL}`, "y"
 const SPACED = new RegExp(String.raw`[1-9]\d{0,2}(?: 0\d\d| \d{3} \d{3})(?: \d{3})*(?!\d)${TAIL}`, "y");
 const ASCII_NAME = /[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*(?![^\0-\x7f]|\w)/y;
 const NAME = /Δ?°(?:[CFKR](?!\p{L}))?|[℃℉\u3300-\u33ff]|[\p{L}_][\p{L}\p{M}\d_]*(?:\.[A-Za-z_]\w*)*/uy;
-const SYMBOL = /\*\*|\/\/|<<|>>|<=|>=|<>|===?|!==?|&&|->|\.[.*^]|:=|\\[a-z]+_?|[-+*/^%!=<>&|~@()[\]{},;?×·√∛∜⌊⌋⌈⌉]/y;
+const SYMBOL = /\*\*|\/\/|<<|>>|<=|>=|<>|===?|!==?|&&|->|\.[.*^]|:=|\\[a-z]+_?|[-+*/^%!=<>&|~@()[\]{},;?×÷·√∛∜⌊⌋⌈⌉]/y;
 const TEXT = new RegExp(QUOTED, "y");
 const COMMENT = /#.*/y;
 
 /** A line that ends with one of these goes on, and so does one that the next line's first symbol needs. */
-const CONTINUES_LINE = /^[-+*/^×·=,;&<>]/;
-const CONTINUES_LAST_LINE = /[+*/^×·]|- /y;
+const CONTINUES_LINE = /^[-+*/^×÷·=,;&<>]/;
+const CONTINUES_LAST_LINE = /[+*/^×÷·]|- /y;
 
 function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
   pattern.lastIndex = index;
@@ -174,9 +174,10 @@ class Tokenizer {
   #quoted(): boolean {
     const quoted = matchAt(TEXT, this.#text, this.#index);
     if (!quoted) return false;
-    // From the source, because text must keep its full-width characters.
+    // From the source, because text must keep its full-width characters, unless a rule wrote it.
     const { start, end } = this.#place(quoted.length);
-    const inside = this.#source.slice(start + 1, end - 1).replace(/\\(["'\\])/g, "$1");
+    const isRespelled = this.#origins?.[this.#index + 1] === start;
+    const inside = (isRespelled ? quoted : this.#source.slice(start, end)).slice(1, -1).replace(/\\(["'\\])/g, "$1");
     this.#push(quoted.startsWith("`") ? "quoted name" : "text", inside, quoted.length);
     return true;
   }

@@ -76,6 +76,7 @@ export const CUSTOMARY_UNITS: readonly Definition[] = [
   { symbol: "inHg", is: "25.4 mmHg", names: "inhg" },
   { symbol: "inH2O", is: "25.4 mmH2O", names: "inh2o" },
   { symbol: "Btu", is: "cal_IT g^-1 K^-1 lb °R", names: "btu, btu it, british thermal unit" },
+  { symbol: "MMBtu", is: "1000000 Btu", names: "mmbtu" },
   { symbol: "therm", is: "100000 Btu", names: "therm", plural: "therms", note: "therm is 100,000 Btu (International Table)." },
   { symbol: "hp", is: "550 ft lbf s^-1", names: "hp, horsepower, 英馬力", note: "hp is mechanical horsepower, about 745.7 W; write PS for the metric one." },
 ];

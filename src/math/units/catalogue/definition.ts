@@ -20,6 +20,8 @@ export interface Definition {
   readonly abbreviates?: true;
   /** For a temperature scale: how many of its degrees its zero lies above absolute zero, and its unit of difference. */
   readonly scale?: { readonly zero: string; readonly difference: string };
+  /** For a level in decibels: how many of them its reference power lies above a milliwatt. */
+  readonly level?: number;
   /** For a span whose length depends on the date it starts from. */
   readonly months?: number;
 }

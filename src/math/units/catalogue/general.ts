@@ -39,6 +39,10 @@ export const GENERAL_UNITS: readonly Definition[] = [
   { symbol: "bps", is: "bit s^-1", prefixes: "data", abbreviates: true },
   { symbol: "Bps", is: "B s^-1", prefixes: "data", abbreviates: true },
 
+  { symbol: "dB", symbols: "dBi", names: "decibel, デシベル" },
+  { symbol: "dBm", is: "dB", names: "dbm", level: 0 },
+  { symbol: "dBW", is: "dB", names: "dbw", level: 30 },
+
   { symbol: "ppm", is: "1e-6", names: "ppm" },
   { symbol: "ppb", is: "1e-9", names: "ppb" },
   { symbol: "dozen", is: "12", names: "dozen, ダース" },

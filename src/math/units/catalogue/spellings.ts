@@ -6,7 +6,7 @@ export const SHORTHANDS: ReadonlyMap<string, string> = new Map(Object.entries({
   kph: "km h^-1", kmh: "km h^-1", kmph: "km h^-1", キロメートル毎時: "km h^-1", メートル毎秒: "m s^-1",
   ftlb: "ft lbf", ftlbf: "ft lbf", "foot pound": "ft lbf", "foot pounds": "ft lbf",
   kilohm: "kΩ", kilohms: "kΩ", megohm: "MΩ", megohms: "MΩ", メガオーム: "MΩ",
-  Cal: "kcal", Calorie: "kcal", Calories: "kcal",
+  KN: "kN", Cal: "kcal", Calorie: "kcal", Calories: "kcal",
   mM: "millimolar", μM: "micromolar", uM: "micromolar", nM: "nanomolar",
   kb: "kbit", Kb: "kbit", Kbit: "kbit", Mb: "Mbit", Gb: "Gbit", Tb: "Tbit", Kib: "Kibit", Mib: "Mibit", Gib: "Gibit",
 }));
@@ -37,6 +37,8 @@ export const AMBIGUOUS_NAMES: ReadonlyMap<string, string> = new Map(
     mb: "MB (megabytes), Mbit or mbar",
     gb: "GB (gigabytes) or Gbit",
     tb: "TB (terabytes) or Tbit",
+    psig: "psi, and add 1 atm for the absolute pressure",
+    fps: "ft/s, or Hz for frames a second",
     mw: "mW (milliwatts) or MW (megawatts)",
     キロ: "km or kg",
     メガ: "MB or Mbit",
