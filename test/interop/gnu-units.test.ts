@@ -17,7 +17,7 @@ const THEIR_NAMES: Record<string, string> = {
   pc: "au radian/arcsec", // The IAU definition of 2015, which has no tangent.
   cal: "cal_th", PS: "metrichorsepower", Torr: "torr", mmH2O: "mm H2O", rem: "rem", gauss: "1e-4 T",
   year: "julianyear", month: "julianyear/12", decade: "10 julianyear", century: "100 julianyear",
-  "°C": "degC", "°F": "degF", "°R": "degR", "Δ°C": "degC", "Δ°F": "degF", rad: "radian", KB: "kB", Bps: "B/s",
+  "°C": "degC", "°F": "degF", "°R": "degR", "Δ°C": "degC", "Δ°F": "degF", rad: "radian", KB: "kB", MMBtu: "mmbtu", Bps: "B/s",
   fathom: "6 ft", chain: "66 ft", furlong: "660 ft", acre: "intacre",
   "US gal": "usgallon", "US qt": "usquart", "US pt": "uspint", "US fl oz": "usfloz", "fl oz": "usfloz",
   "imp gal": "brgallon", "imp qt": "brquart", "imp pt": "brpint", "imp fl oz": "brfloz", "metric cup": "metriccup",
@@ -27,8 +27,19 @@ const THEIR_NAMES: Record<string, string> = {
   升: "shou", 勺: "shaku_volume", 合: "gou_volume", 斗: "to", 石: "koku", カップ: "japancup", 貫: "kan", 匁: "monme", 斤: "kin",
 };
 
-/** What GNU units 2.22 has no name for. */
-const OURS_ALONE = ["workday", "営業日", "畳", "大さじ", "小さじ", "caesium_frequency", "luminous_efficacy"];
+/** What GNU units 2.22 has no name or no factor for. */
+const OURS_ALONE = [
+  "dB",
+  "dBm",
+  "dBW",
+  "workday",
+  "営業日",
+  "畳",
+  "大さじ",
+  "小さじ",
+  "caesium_frequency",
+  "luminous_efficacy",
+];
 
 // biome-ignore format: related names share a line
 const THEIR_CONSTANTS: Record<string, string> = {
