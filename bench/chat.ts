@@ -31,11 +31,14 @@ const SHAPES: Record<string, (size: number) => string> = {
   "one long list": (size) => `note(text=[${fill("1.5, ", size)}])`,
   "brackets that never close": (size) => fill('[\n{"a": (\n', size),
   "markup that never closes": (size) => `${fill("<tool_call>`note(", size)}\n.`,
+  "closing tags inside a value": (size) =>
+    `<function=note><parameter=text>${fill("</parameter> x", size)}</parameter></function>`,
+  "one long number": (size) => `note(text=${fill("10", size)})`,
 };
 
 async function cpuMs(work: () => unknown, repeats: number): Promise<number> {
   const samples: number[] = [];
-  for (let sample = 0; sample < 4; sample++) {
+  for (let sample = 0; sample < 3; sample++) {
     const before = process.cpuUsage();
     for (let run = 0; run < repeats; run++) await work();
     const { user, system } = process.cpuUsage(before);
@@ -72,7 +75,11 @@ async function scaling(): Promise<void> {
     rows.push([shape, ...whole, ...streamed]);
   }
   const sizes = ["10 kB", "100 kB", "1 MB"];
-  printTable("Parsing, CPU ms", ["Reply", ...sizes, ...sizes.map((size) => `${size} streamed`)], rows);
+  printTable(
+    "Parsing a reply, whole and in chunks of 4 characters, CPU ms",
+    ["Reply", ...sizes, ...sizes.map((size) => `${size} streamed`)],
+    rows,
+  );
 }
 
 /** On Hermes calls, the format that the peer reads best. */
@@ -96,7 +103,7 @@ async function besidePeer(): Promise<void> {
   const rows = [];
   for (const [name, text] of Object.entries(replies)) {
     const chunks = chunksOf(text);
-    const repeats = Math.ceil(10_000 / text.length);
+    const repeats = Math.ceil(20_000 / text.length);
     const ours = await cpuMs(() => strictEqual(parseToolCalls(text, TOOLS).length, 1), repeats * 50);
     const theirs = await cpuMs(() => strictEqual(peerWhole(text), 1), repeats * 50);
     rows.push([name, ours, theirs, times(theirs / ours)]);
@@ -104,7 +111,11 @@ async function besidePeer(): Promise<void> {
     const theirsStreamed = await cpuMs(() => peerStreamed(chunks), repeats);
     rows.push([`${name}, streamed`, oursStreamed, theirsStreamed, times(theirsStreamed / oursStreamed)]);
   }
-  printTable("Beside a peer, CPU ms", ["Reply", "sangi", "@ai-sdk-tool/parser", "sangi's lead"], rows);
+  printTable(
+    "Parsing Hermes calls beside a peer, CPU ms",
+    ["Reply", "sangi", "@ai-sdk-tool/parser", "sangi's lead"],
+    rows,
+  );
 }
 
 async function firstTokenMs(url: string): Promise<number> {
@@ -132,7 +143,7 @@ async function firstToken(): Promise<void> {
   };
   const samples = Object.values(routes).map((): number[] => []);
   try {
-    for (let round = 0; round < 150; round++) {
+    for (let round = 0; round < 300; round++) {
       for (const [index, url] of Object.values(routes).entries()) samples[index]?.push(await firstTokenMs(url));
     }
   } finally {
@@ -143,7 +154,11 @@ async function firstToken(): Promise<void> {
     const all = samples[index] ?? [];
     return [route, median(all), quantile(all, 0.95), median(all) - direct];
   });
-  printTable("Time to the first streamed token, ms", ["Through", "Median", "p95", "Added"], rows);
+  printTable(
+    "Time to the first streamed token of a scripted model, with every tool offered, ms",
+    ["Through", "Median", "p95", "Added"],
+    rows,
+  );
 }
 
 await firstToken();

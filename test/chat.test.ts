@@ -14,6 +14,10 @@ const asking = (content: string) => ({ role: "user", content });
 const chat = (body: unknown, token = "token-a") => postJson(`${sangi.url}/chat`, body, bearer(token));
 const SUM = /^add\(a=0\.1, b=0\.2\)\n\nResult from add:\n\{"result":0\.3,[^\n]*\}/;
 
+const EXPORTING_TOOL = `import { defineTool, reply } from "sangi-mcp";
+const file = { name: "rows.csv", mimeType: "text/csv", base64: "YSxi" };
+export default [defineTool({ name: "export_rows", description: "Exports.", run: () => reply({}, "Done.", [], [file]) })];`;
+
 describe("POST /chat", () => {
   test("gives the whole turn, the messages for the next one, and the calls", async () => {
     llm.play("add(a=0.1, b=0.2)", "It is 0.3.");
@@ -52,6 +56,16 @@ describe("POST /chat", () => {
     expect(await recall(messages)).toMatchObject({ result: { result: 2 } });
     expect(await recall([])).toHaveProperty("error");
     expect(await recall(messages, "token-b")).toHaveProperty("error");
+  });
+
+  test("a tool's files reach the client, and not the model", async () => {
+    const cwd = scratchFolder({ "tools.mjs": EXPORTING_TOOL });
+    const own = await serveSangi(["--tools", "tools.mjs"], { LLM_BASE_URL: llm.baseUrl }, cwd);
+    onTestFinished(async () => void (await own.stop()));
+    llm.play("export_rows()", "Here.");
+    const { body } = await postJson(`${own.url}/chat`, { messages: [asking("Export.")] });
+    expect(body.calls[0].files).toEqual([{ name: "rows.csv", mimeType: "text/csv", base64: "YSxi" }]);
+    expect(JSON.stringify(llm.requests[1]?.body)).not.toContain("YSxi");
   });
 
   test("a fault has a true status, and keeps what was done", async () => {

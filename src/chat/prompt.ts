@@ -21,7 +21,7 @@ export const REMINDERS = {
 
 /** Teaches a model with no tool calling what the tools are, and how to call them. */
 export function toolPrompt(tools: readonly ToolDescription[]): string {
-  return `${WHEN_TO_CALL}\n\n<tools>\n${tools.map(describeTool).join("\n")}\n</tools>\n\n${HOW_TO_CALL}`;
+  return `${WHEN_TO_CALL}\n\n<tools>\n${tools.map(describeOnce).join("\n")}\n</tools>\n\n${HOW_TO_CALL}`;
 }
 
 /** The same tools, for a server that has tool calling. */
@@ -30,6 +30,15 @@ export function nativeTools(tools: readonly ToolDescription[]): object[] {
     type: "function",
     function: { name, description, parameters: inputSchema },
   }));
+}
+
+/** Every turn needs these before its first token. */
+const described = new WeakMap<ToolDescription, string>();
+
+function describeOnce(tool: ToolDescription): string {
+  const description = described.get(tool) ?? describeTool(tool);
+  described.set(tool, description);
+  return description;
 }
 
 function describeTool({ name, description, inputSchema, example }: ToolDescription): string {

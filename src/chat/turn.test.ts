@@ -244,6 +244,7 @@ describe("faults", () => {
     ["429 with a long wait", answers(429, "", { "retry-after": "90" }), "rate_limited", /in 90 s/],
     ["no quota", answers(429, error("Pay", { code: "insufficient_quota" })), "llm_quota", /quota/],
     ["404", answers(404, error("model not found")), "llm_error", /LLM_MODEL.*model not found/],
+    ["no model named", answers(400, error("model is required")), "llm_error", /Set LLM_MODEL/],
     ["a redirect", answers(307, "", { location: "/elsewhere" }), "llm_error", /Redirects are not followed/],
     ["an error under 200", answers(200, error("Out of memory")), "llm_error", /Out of memory/],
     ["a web page under 200", answers(200, "<html>Sign in</html>"), "llm_error", /a web page/],
@@ -274,6 +275,10 @@ describe("faults", () => {
 
   test("a busy server is tried again", async () => {
     expect((await turn([answers(429, "", NOW), answers(503, "", NOW), "42"])).message.content).toBe("42");
+  });
+
+  test("a connection that is dropped once is opened again", async () => {
+    expect((await turn([(response) => response.destroy(), "42"])).message.content).toBe("42");
   });
 
   test.each(["end", "destroy"] as const)("a stream cut short by %s keeps its text and runs no call", async (cut) => {

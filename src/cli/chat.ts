@@ -56,7 +56,8 @@ async function showTurn(bridge: Bridge, messages: readonly Message[], signal: Ab
   const turn = runTurn(bridge, { messages }, { signal });
   const done = await finish(turn, (event) => show(event, transcript.add(event)));
   if (done.message.content !== "") process.stdout.write("\n\n");
-  if (done.error) printError(failureText({ ok: false, ...done.error.toJSON() }));
+  if (signal.aborted) printError("Stopped.");
+  else if (done.error) printError(failureText({ ok: false, ...done.error.toJSON() }));
   else if (done.finish_reason !== "stop") printError(`The answer was ended early (${done.finish_reason}).`);
   return done;
 }

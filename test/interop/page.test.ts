@@ -18,6 +18,8 @@ afterAll(() => Promise.all([browser.close(), sangi.stop(), guarded.stop(), llm.c
 
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 const PATIENT = { timeout: 30_000 };
+/** On a busy machine, starting the worker can use up a call's 5 s. */
+const IN_A_WORKER = { retry: 2 };
 const LED = 'led_resistor(vcc_v=5, vf_v=2, if_ma=10)\nled_resistor(vcc_v="five")';
 
 /** The test fails if the page throws, breaks its security policy, or asks another origin for anything. */
@@ -113,7 +115,7 @@ describe("the tools", () => {
     await textOf(page.getByRole("status")).toMatch(/resistance_ohm\s+1000\s/);
   });
 
-  test("a plot is shown", async () => {
+  test("a plot is shown", IN_A_WORKER, async () => {
     const page = await open(`${sangi.url}/#tools/plot`);
     await page.getByRole("button", { name: "Run" }).click();
     const picture = page.getByRole("status").getByRole("img");
@@ -122,7 +124,7 @@ describe("the tools", () => {
       .toBeGreaterThan(300);
   });
 
-  test("groups are shown as a table", async () => {
+  test("groups are shown as a table", IN_A_WORKER, async () => {
     const page = await open(`${sangi.url}/#tools/analyze_table`);
     await page.getByLabel("csv").fill('region,amount\n"<b>A, B</b>",0.1\nC,5\n"<b>A, B</b>",0.2');
     await page.keyboard.press("Control+Enter");
@@ -146,11 +148,11 @@ describe("chat", () => {
     expect(JSON.stringify(llm.requests[2]?.body.messages.slice(1))).toMatch(/Six sevens.*Result from multiply.*Sure/);
   });
 
-  test("follows an answer past a plot, and shows a broken call as it was written", async () => {
+  test("follows an answer past a plot, and shows a broken call as it was written", IN_A_WORKER, async () => {
     llm.play('plot(expressions=["x"], x_min=0, x_max=1)\nsqrt(number=1/6)', "The end.");
     const page = await open(`${sangi.url}/#chat`, { viewport: { width: 900, height: 500 } });
     await enter(page, "Draw.");
-    await textOf(page.getByRole("log")).toMatch(/sqrt\(number=1\/6\).*The end\./s);
+    await textOf(page.getByRole("log")).toMatch(/Download.*sqrt\(number=1\/6\).*The end\./s);
     await page
       .getByRole("log")
       .getByRole("img")
@@ -177,7 +179,7 @@ describe("chat", () => {
   });
 
   test("the Enter that confirms Japanese input sends nothing", async () => {
-    llm.play("はい。");
+    llm.play("**答え：**はい。");
     const page = await open(`${sangi.url}/#chat`, { locale: "ja-JP" });
     const box = page.getByRole("textbox", { name: "メッセージ" });
     const ime = await page.context().newCDPSession(page);
@@ -189,7 +191,7 @@ describe("chat", () => {
     await ime.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
     expect(await box.inputValue()).toBe("計算");
     await page.keyboard.press("Enter");
-    await textOf(page.getByRole("log")).toMatch(/^計算\s+はい。$/);
+    await textOf(page.getByRole("log")).toMatch(/^計算\s+答え：はい。$/);
   });
 });
 

@@ -2,6 +2,9 @@ import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 
+/** Markdown wants a space after `**注意：**`, and Japanese has none. */
+const MISSED_BOLD = /(?<![\w)])\*\*([^*\s](?:[^*\n]*[^*\s])?)\*\*/;
+
 /** A model's Markdown, built from tokens and never from HTML. Its tags stay text, and its images are not fetched. */
 export function Markdown({ text }: { text: string }): VNode {
   return useMemo(() => <div class="prose">{draw(Lexer.lex(text, { gfm: true, breaks: true }))}</div>, [text]);
@@ -45,7 +48,7 @@ function drawToken(token: MarkedToken): ComponentChildren {
     case "image":
       return drawLink(token);
     case "text":
-      return token.tokens ? draw(token.tokens) : token.text;
+      return token.tokens ? draw(token.tokens) : drawText(token.text);
     case "escape":
       // \( and \[ delimit LaTeX, which is easier to read whole.
       return "()[]".includes(token.text) ? token.raw : token.text;
@@ -58,6 +61,10 @@ function drawToken(token: MarkedToken): ComponentChildren {
     default:
       return token.raw;
   }
+}
+
+function drawText(text: string): ComponentChildren {
+  return text.split(MISSED_BOLD).map((part, index) => (index % 2 === 0 ? part : <strong key={index}>{part}</strong>));
 }
 
 function drawLink({ href, tokens, raw }: Tokens.Link | Tokens.Image): ComponentChildren {

@@ -63,8 +63,15 @@ function Wording({ data, text, isBrief }: Pick<Props, "data" | "text" | "isBrief
 
 /** What the user should know, for where the tool's own text, which says it too, is not in view. */
 function Cautions({ data }: Pick<Props, "data">): VNode {
-  const { rounded } = useWords().tools;
-  const cautions = [data.exact === false && rounded, data.warning, data.notes].flat();
+  const words = useWords().tools;
+  const { exact, rows_used, rows_total, warning, notes } = data;
+  const isPartial = Number(rows_used) < Number(rows_total);
+  const cautions = [
+    isPartial && `${words.rowsUsed} ${rows_used} / ${rows_total}`,
+    exact === false && words.rounded,
+    warning,
+    notes,
+  ].flat();
   return (
     <>
       {cautions.map(

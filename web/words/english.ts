@@ -46,6 +46,7 @@ export const english = {
     result: "Result",
     download: "Download",
     table: "Table",
+    rowsUsed: "Rows used:",
     rounded: "Some values are rounded, or left out.",
     /** By tool name. A tool that is not here keeps its own title. */
     titles: {} as Readonly<Record<string, string>>,

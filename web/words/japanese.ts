@@ -48,6 +48,7 @@ export const japanese: Words = {
     result: "結果",
     download: "ダウンロード",
     table: "表",
+    rowsUsed: "使った行数:",
     rounded: "丸めた値や省略した値があります。",
     titles: {
       calculate: "計算",

@@ -15,6 +15,7 @@ const LONGEST_WAIT_MS = 10_000;
 /** A model on a small computer can take minutes over a long prompt. */
 const SILENCE_LIMIT_MS = 600_000;
 const BODY_LIMIT = 64 << 20;
+const DROPPED = new Set(["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"]);
 const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\])$/;
 
 const modelList = z.object({ data: z.array(z.object({ id: z.string() })) });
@@ -65,7 +66,7 @@ export class LlmClient implements Model {
     try {
       // A proxy could not reach a model on this computer, and would see the key.
       this.#dispatcher ??= createDispatcher(LOOPBACK.test(url.hostname) ? {} : this.#proxy, null);
-      return await request(url, {
+      const options = {
         method: body === undefined ? "GET" : "POST",
         headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
         body,
@@ -73,7 +74,11 @@ export class LlmClient implements Model {
         dispatcher: this.#dispatcher,
         headersTimeout: SILENCE_LIMIT_MS,
         bodyTimeout: SILENCE_LIMIT_MS,
-      });
+      } as const;
+      // The server may close a kept connection just as it is used again.
+      return await request(url, options).catch((error) =>
+        DROPPED.has(error.code) ? request(url, options) : Promise.reject(error),
+      );
     } catch (error) {
       const cause = (error as NodeJS.ErrnoException).code ?? "no answer";
       const advice = "Check LLM_BASE_URL, and that the server is running.";

@@ -5,6 +5,7 @@ import { ChatError } from "../chat-error.ts";
 const QUOTE_LIMIT = 400;
 const OVERLONG = /context.(?:length|size|window)|prompt is too long|too many tokens/i;
 const NO_NATIVE_TOOLS = /does not support tools|--enable-auto-tool-choice|--jinja/;
+const NO_MODEL = /model.{0,20}required|provide a model/i;
 
 export const NOT_CONFIGURED =
   "Chat needs a model. Set LLM_BASE_URL to an OpenAI-compatible server, such as http://localhost:11434/v1 for Ollama, " +
@@ -51,6 +52,7 @@ function describe(status: number, body: string): string {
   if (status < 300) return "The model's server sent an error in place of a reply.";
   const answered = `The model's server answered HTTP ${status}.`;
   if (status < 400) return `${answered} Redirects are not followed: set LLM_BASE_URL to the final address.`;
+  if (NO_MODEL.test(body)) return `${answered} Set LLM_MODEL.`;
   return status === 404 ? `${answered} Check LLM_MODEL, and LLM_BASE_URL, which usually ends in /v1.` : answered;
 }
 

@@ -302,7 +302,7 @@ describe("properties", () => {
   );
   const garbled = fc.array(fragment, { maxLength: 12, size: "max" }).map((parts) => parts.join(""));
 
-  test("any text, in any chunks, gives what it gives whole", () => {
+  test("any text is read without a crash, and in any chunks gives what it gives whole", () => {
     fc.assert(
       fc.property(garbled, fc.array(fc.nat(12)), (text, sizes) => {
         const whole = new Scanner(TOOLS).end(text);
@@ -337,7 +337,10 @@ describe("properties", () => {
     );
   });
 
-  test.each(["[", "{\n", '{"a":', "`", "sqrt(", "<tool_call>", "sqrt\n", '{"'])("a flood of %j ends", (unit) => {
-    expect(parseToolCalls(unit.repeat(20_000), TOOLS)).toEqual([]);
-  });
+  test.each(["[", "a\nb c", "{\n", '{"a":', "`", "sqrt(", "<tool_call>", "sqrt\n", '{"'])(
+    "a flood of %j ends",
+    (unit) => {
+      expect(parseToolCalls(unit.repeat(20_000), TOOLS)).toEqual([]);
+    },
+  );
 });
