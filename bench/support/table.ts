@@ -1,4 +1,4 @@
-type Cell = string | number;
+export type Cell = string | number;
 
 /** Prints a Markdown table. Numbers get three significant digits, which is all that a benchmark can claim. */
 export function printTable(title: string, header: readonly string[], rows: readonly (readonly Cell[])[]): void {
