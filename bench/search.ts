@@ -2,7 +2,7 @@
 // sangi is timed as a client sees it: started on a folder of Markdown, and asked over stdio for passages with their
 // text. The peers are handed the passages in memory, are called directly, and give only numbers.
 //
-//     npx tsx bench/search.ts [PEER...]      fts5, minisearch or none; MiniSearch takes minutes and 4 GB
+//     npx tsx bench/search.ts [--patient]      lets MiniSearch finish, which takes minutes and 4 GB
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -13,11 +13,12 @@ import type { LineClient } from "../test/support/line-client.ts";
 import { HAS_SETS, LEAST_NDCG, scoreSet, searchDocs, serveDocs } from "../test/support/retrieval.ts";
 import { passage } from "./search/corpus.ts";
 import { type Figures, timeQueries } from "./search/timing.ts";
-import { memoryMb } from "./support/measure.ts";
-import { printTable, times } from "./support/table.ts";
+import { cpuMs, memoryMb } from "./support/measure.ts";
+import { formatCell, printTable, times } from "./support/table.ts";
 
 const SIZES = [1000, 100_000];
 const PASSAGES_IN_FILE = 20;
+const PATIENCE_MS = process.argv.includes("--patient") ? Number.POSITIVE_INFINITY : 45_000;
 const PEERS = { fts5: "SQLite FTS5 (WebAssembly)", minisearch: "MiniSearch" };
 
 interface OwnFigures extends Figures {
@@ -44,6 +45,7 @@ async function measureSangi(size: number): Promise<OwnFigures> {
   const scratch = mkdtempSync(join(tmpdir(), "sangi-"));
   writeFolder(join(scratch, "docs"), size);
   const first = await start(scratch);
+  const indexCpuMs = cpuMs(first.client.pid);
   const queries = await timeQueries(size, async (query) =>
     (await searchDocs(first.client, query)).map((hit) => Number.parseInt(hit.source, 10) + hit.passage - 1),
   );
@@ -59,30 +61,59 @@ async function measureSangi(size: number): Promise<OwnFigures> {
   const second = await start(scratch);
   await second.client.stop();
   rmSync(scratch, { recursive: true });
-  return { indexMs: first.ms, ...queries, peakMb, restartMs: second.ms, editMs };
+  return { indexMs: first.ms, indexCpuMs, ...queries, peakMb, restartMs: second.ms, editMs };
 }
 
-function measurePeer(peer: string, size: number): Figures {
+function measurePeer(peer: string, size: number): Figures | undefined {
   const script = fileURLToPath(new URL("search/peer.ts", import.meta.url));
-  const args = [...process.execArgv, "--max-old-space-size=8192", script, peer, String(size)];
-  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+  const args = [...process.execArgv, "--max-old-space-size=8192", script, peer, String(size), String(PATIENCE_MS)];
+  const output = execFileSync(process.execPath, args, { encoding: "utf8" });
+  return output ? JSON.parse(output) : undefined;
 }
 
-const chosen = process.argv.slice(2);
+function rowOf(name: string, figures: Figures | undefined, own: Figures): (string | number)[] {
+  if (!figures)
+    return [
+      name,
+      `stopped at ${formatCell(PATIENCE_MS)}`,
+      `over ${times(PATIENCE_MS / own.indexMs)}`,
+      "",
+      "",
+      "",
+      "",
+      "",
+    ];
+  const { indexMs, indexCpuMs, queryMs, found, peakMb } = figures;
+  if (found < 0.8) throw new Error(`${name} found only ${found} of the passages that were asked for.`);
+  return [
+    name,
+    indexMs,
+    times(indexMs / own.indexMs),
+    indexCpuMs,
+    queryMs,
+    times(queryMs / own.queryMs),
+    found * 100,
+    peakMb,
+  ];
+}
+
 for (const size of SIZES) {
   const own = await measureSangi(size);
-  const peers = Object.entries(PEERS)
-    .filter(([peer]) => chosen.length === 0 || chosen.includes(peer))
-    .map(([peer, name]) => ({ name, ...measurePeer(peer, size) }));
-  const rows = [{ name: "sangi", ...own }, ...peers].map(({ name, indexMs, queryMs, found, peakMb }) => {
-    if (found < 0.8) throw new Error(`${name} found only ${found} of the passages that were asked for.`);
-    return [name, indexMs, times(indexMs / own.indexMs), queryMs, times(queryMs / own.queryMs), found * 100, peakMb];
-  });
+  const peers = Object.entries(PEERS).map(([peer, name]) => rowOf(name, measurePeer(peer, size), own));
   const passages = `${size.toLocaleString("en")} passages`;
   printTable(
     `Search: ${passages}`,
-    ["Engine", "Indexing, ms", "Against sangi", "Median query, ms", "Against sangi", "Found, %", "Peak memory, MB"],
-    rows,
+    [
+      "Engine",
+      "Indexing, ms",
+      "Against sangi",
+      "Indexing, CPU ms",
+      "Median query, ms",
+      "Against sangi",
+      "Found, %",
+      "Peak memory, MB",
+    ],
+    [rowOf("sangi", own, own), ...peers],
   );
   printTable(
     `Keeping up: ${passages}`,

@@ -1,8 +1,9 @@
 // Measures one peer at one size, in a process of its own so that its memory can be read, and prints the figures as JSON.
+// It prints nothing if MiniSearch outlasts the patience that it is given.
 
 import MiniSearch from "minisearch";
 import sqlite from "node-sqlite3-wasm";
-import { memoryMb } from "../support/measure.ts";
+import { cpuMs, memoryMb } from "../support/measure.ts";
 import { type Passage, passage } from "./corpus.ts";
 import { timeQueries } from "./timing.ts";
 
@@ -37,7 +38,10 @@ const PEERS: Record<string, (passages: readonly Passage[]) => Search> = {
   },
   minisearch(passages) {
     const index = new MiniSearch({ fields: ["title", "text"], tokenize, searchOptions: { boost: { title: 3 } } });
-    index.addAll(passages.map((each, id) => ({ id, ...each })));
+    for (const [id, each] of passages.entries()) {
+      index.add({ id, ...each });
+      if (performance.now() - startedAt > Number(patienceMs)) process.exit();
+    }
     return (query) =>
       index
         .search(query)
@@ -46,10 +50,10 @@ const PEERS: Record<string, (passages: readonly Passage[]) => Search> = {
   },
 };
 
-const [name = "", size] = process.argv.slice(2);
+const [name = "", size, patienceMs] = process.argv.slice(2);
 const passages = Array.from({ length: Number(size) }, (_, number) => passage(number));
-const startedAt = performance.now();
+const [startedAt, cpuBefore] = [performance.now(), cpuMs(process.pid)];
 const search = PEERS[name]?.(passages) as Search;
-const indexMs = performance.now() - startedAt;
+const [indexMs, indexCpuMs] = [performance.now() - startedAt, cpuMs(process.pid) - cpuBefore];
 const queries = await timeQueries(passages.length, search);
-console.log(JSON.stringify({ indexMs, ...queries, peakMb: memoryMb(process.pid, "peak") }));
+console.log(JSON.stringify({ indexMs, indexCpuMs, ...queries, peakMb: memoryMb(process.pid, "peak") }));

@@ -3,6 +3,8 @@ import { questions } from "./corpus.ts";
 
 export interface Figures {
   readonly indexMs: number;
+  /** Of all threads. */
+  readonly indexCpuMs: number;
   readonly queryMs: number;
   /** The share of queries whose passage was among the first ten. */
   readonly found: number;

@@ -4,7 +4,7 @@ import type { TaskReply, TaskRequest } from "./workers.ts";
 
 const HEAP_LIMIT_MB = 512;
 /** V8's usual 48 MB of new objects would stay resident for as long as the worker does. */
-const NURSERY_MB = 6;
+const NURSERY_MB = 12;
 
 interface Waiter {
   resolve(output: unknown): void;

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Services } from "../../../tool/context.ts";
 import { isToolError } from "../../../tool/tool-error.ts";
@@ -6,6 +7,8 @@ import { mergeSegments, READ_LIMIT_MS, readFiles } from "./tasks.ts";
 
 type Lane = keyof Shelf["unread"];
 
+/** More would cost memory, and leave no worker for other tools. */
+const WORKERS: Readonly<Record<Lane, number>> = { text: Math.min(availableParallelism(), 2), binary: 1 };
 const FILES_AT_A_TIME = 4000;
 const BYTES_AT_A_TIME = 3_000_000;
 const MAX_INDEX_MEGABYTES = 1000;
@@ -24,6 +27,7 @@ export class Indexer {
   readonly #services: Services;
   readonly #places: { readonly folder: string; readonly cache: string };
   readonly #lanes = new Map<Lane, Promise<void>>();
+  readonly #beingRead = new Set<Entry>();
   #isTidying = false;
 
   constructor(shelf: Shelf, services: Services, folder: string, cache: string) {
@@ -42,12 +46,23 @@ export class Indexer {
   }
 
   async #drain(lane: Lane): Promise<void> {
-    const unread = this.#shelf.unread[lane];
-    do {
-      // The smallest first, so that one long book does not keep a hundred leaflets waiting.
-      await this.#read(firstBatch(lane === "binary" ? [...unread].sort((a, b) => a.size - b.size) : unread));
-    } while (unread.size > 0);
+    do await Promise.all(Array.from({ length: WORKERS[lane] }, () => this.#work(lane)));
+    while (this.#shelf.unread[lane].size > 0);
     this.#lanes.delete(lane);
+  }
+
+  async #work(lane: Lane): Promise<void> {
+    for (let batch = this.#nextBatch(lane); batch.length > 0; batch = this.#nextBatch(lane)) {
+      for (const entry of batch) this.#beingRead.add(entry);
+      await this.#read(batch);
+      for (const entry of batch) this.#beingRead.delete(entry);
+    }
+  }
+
+  #nextBatch(lane: Lane): Entry[] {
+    const waiting = [...this.#shelf.unread[lane]].filter((entry) => !this.#beingRead.has(entry));
+    // The smallest first, so that one long book does not keep a hundred leaflets waiting.
+    return firstBatch(lane === "binary" ? waiting.sort((a, b) => a.size - b.size) : waiting);
   }
 
   async #read(entries: readonly Entry[]): Promise<void> {

@@ -158,6 +158,13 @@ describe("workers", () => {
     expect(library.skipped()).toEqual([{ source: "b.md", reason: expect.stringContaining("memory") }]);
   });
 
+  test("a large folder is shared among them, and each file is read once", async () => {
+    const names = ["a.txt", "b.txt", "c.txt"];
+    const text = `${".\n\n".padStart(1000).repeat(1600)}apples`;
+    const { find, reads } = open(scratchFolder(Object.fromEntries(names.map((name) => [name, text]))));
+    expect([await find("apples"), reads.sort()]).toEqual([names, names]);
+  });
+
   test("a busy pool is asked again", async () => {
     const refuseOnce = vi.fn().mockRejectedValueOnce(new ToolError("busy", "Busy."));
     expect(await open(scratchFolder(FILES), undefined, refuseOnce).find("apples")).toEqual(["a.md"]);

@@ -5,10 +5,12 @@ const MAX_COUNT = (1 << COUNT_BITS) - 1;
 
 /** Turns the terms of each passage into the passages of each term. Its arrays are reused after `finish`. */
 export class Inverter {
-  /** A hash table of pairs: a term and its latest entry. Zero there marks a free slot. */
+  /** A hash table of pairs: a term and its number. Zero there marks a free slot. */
   #table = new Int32Array(1 << 13);
-  /** Terms are numbered as they first appear. */
+  /** Terms are numbered from 1 as they first appear, which keeps the common ones together in the processor's cache. */
   #termCount = 0;
+  /** By a term's number. */
+  #latestEntries = new Int32Array(1 << 13);
   /** From 1, an entry for each different term of each passage: the term's number, and below it its count. */
   #entries = new Int32Array(1 << 13);
   #entryCount = 1;
@@ -20,18 +22,22 @@ export class Inverter {
     this.#reserve(terms.length);
     const table = this.#table;
     const entries = this.#entries;
+    const latestEntries = this.#latestEntries;
     const firstEntry = this.#firstEntries.at(-1) as number;
     for (let at = 0; at < terms.length; at++) {
       const term = terms[at] as number;
       const slot = slotOf(table, term);
-      const latest = table[slot + 1] as number;
-      const entry = entries[latest] as number;
+      if (table[slot + 1] === 0) {
+        table[slot] = term;
+        table[slot + 1] = ++this.#termCount;
+      }
+      const number = table[slot + 1] as number;
+      const latest = latestEntries[number] as number;
       if (latest >= firstEntry) {
+        const entry = entries[latest] as number;
         if ((entry & MAX_COUNT) + weight <= MAX_COUNT) entries[latest] = entry + weight;
       } else {
-        const number = latest === 0 ? this.#termCount++ : entry >> COUNT_BITS;
-        table[slot] = term;
-        table[slot + 1] = this.#entryCount;
+        latestEntries[number] = this.#entryCount;
         entries[this.#entryCount++] = (number << COUNT_BITS) | weight;
       }
     }
@@ -47,23 +53,21 @@ export class Inverter {
     for (let slot = 0, count = 0; slot < table.length; slot += 2) {
       if (table[slot + 1] !== 0) terms[count++] = table[slot] as number;
     }
-    const numberOf = (term: number): number =>
-      (this.#entries[table[slotOf(table, term) + 1] as number] as number) >> COUNT_BITS;
     terms.sort();
 
     // One pass measures the lists, and the next fills them.
-    const lengths = new Int32Array(terms.length);
-    const ends = new Int32Array(terms.length);
+    const lengths = new Int32Array(terms.length + 1);
+    const ends = new Int32Array(terms.length + 1);
     this.#forEachPosting((number, step, count) => {
       lengths[number] = (lengths[number] as number) + 1;
       ends[number] = (ends[number] as number) + sizeOfPosting(step, count);
     });
     const lists = new Uint8Array(
-      ends.reduce((sum, size, number) => sum + size + sizeOfNumber(lengths[number] as number), 0),
+      ends.reduce((sum, size, number) => sum + size + sizeOfNumber(lengths[number] as number)),
     );
     let free = 0;
     const listStarts = terms.map((term) => {
-      const number = numberOf(term);
+      const number = table[slotOf(table, term) + 1] as number;
       const start = free;
       const first = writeNumber(lists, start, lengths[number] as number);
       free = first + (ends[number] as number);
@@ -75,6 +79,7 @@ export class Inverter {
     });
 
     table.fill(0);
+    this.#latestEntries.fill(0);
     this.#termCount = 0;
     this.#entryCount = 1;
     this.#firstEntries = [1];
@@ -83,7 +88,7 @@ export class Inverter {
 
   #forEachPosting(visit: (number: number, step: number, count: number) => void): void {
     const entries = this.#entries;
-    const previous = new Int32Array(this.#termCount);
+    const previous = new Int32Array(this.#termCount + 1);
     for (let passage = 0, at = 1; passage < this.#firstEntries.length - 1; passage++) {
       for (const end = this.#firstEntries[passage + 1] as number; at < end; at++) {
         const number = (entries[at] as number) >> COUNT_BITS;
@@ -94,11 +99,8 @@ export class Inverter {
   }
 
   #reserve(more: number): void {
-    while (this.#entryCount + more > this.#entries.length) {
-      const larger = new Int32Array(this.#entries.length * 2);
-      larger.set(this.#entries);
-      this.#entries = larger;
-    }
+    this.#entries = withRoom(this.#entries, this.#entryCount + more);
+    this.#latestEntries = withRoom(this.#latestEntries, this.#termCount + more + 1);
     // At most half of the slots are taken, so probes stay short.
     while ((this.#termCount + more) * 4 > this.#table.length) {
       const old = this.#table;
@@ -111,6 +113,13 @@ export class Inverter {
       }
     }
   }
+}
+
+function withRoom(array: Int32Array<ArrayBuffer>, length: number): Int32Array<ArrayBuffer> {
+  if (length <= array.length) return array;
+  const larger = new Int32Array(Math.max(length, array.length * 2));
+  larger.set(array);
+  return larger;
 }
 
 /** The term's slot, or the free one where it belongs. */
