@@ -47,6 +47,11 @@ test("calc answers a pipe line by line, goes on after an error, and reports it i
   });
 });
 
+test("calc keeps a name that a line assigns", async () => {
+  const { stdout } = await runSangi(["calc"], { input: "x = 1/3\n税率 = 10%\nx == 2\nx = x + 1\n3x * 税率" });
+  expect(stdout.split("\n").at(-2)).toBe("3x * 税率 = 0.4");
+});
+
 test("check calls every offline tool's example", async () => {
   const { code, stdout } = await runSangi(["check"]);
   expect(stdout).toMatch(/ok +calculate .* = 108/);

@@ -5,6 +5,7 @@ import { EXIT, type ExitCode, printError } from "./command.ts";
 import { report } from "./report.ts";
 
 const FLAGS = { digits: { type: "string" }, json: { type: "boolean" } } as const;
+const ASSIGNMENT = /^\s*([\p{L}_][\p{L}\p{N}_]*)\s*[=＝](?![=＝])[^;；]+[;；]?\s*$/u;
 
 type Answer = (expression: string) => Promise<ExitCode>;
 
@@ -13,8 +14,13 @@ export async function run(args: string[]): Promise<ExitCode> {
   const spaced = args.map((arg) => (/^-(?!-)/.test(arg) ? ` ${arg}` : arg));
   const { values: flags, positionals } = parseArgs({ args: spaced, options: FLAGS, allowPositionals: true });
   const runtime = await createApp(readConfig({ toolsets: "calculator" }));
-  const answer: Answer = async (expression) =>
-    report(await runtime.call("calculate", { expression, digits: flags.digits }), flags.json);
+  const answer: Answer = async (expression) => {
+    const outcome = await runtime.call("calculate", { expression, digits: flags.digits });
+    // Whoever types `x = 3` on a line expects x on the next.
+    const name = outcome.ok && ASSIGNMENT.exec(expression)?.[1];
+    const stored = name ? await runtime.call("memory_store", { name, value: "ans" }) : outcome;
+    return report(stored.ok ? outcome : stored, flags.json);
+  };
   return positionals.length > 0 ? answer(positionals.map((word) => word.trim()).join(" ")) : answerEachLine(answer);
 }
 
