@@ -117,6 +117,7 @@ describe("the tools", () => {
 
   test("a plot is shown", IN_A_WORKER, async () => {
     const page = await open(`${sangi.url}/#tools/plot`);
+    await page.getByLabel("expressions").fill("x^2\n1 - x");
     await page.getByRole("button", { name: "Run" }).click();
     const picture = page.getByRole("status").getByRole("img");
     await expect

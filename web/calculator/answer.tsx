@@ -4,8 +4,6 @@ import { Lines } from "../parts/lines.tsx";
 import { spell } from "../parts/spell.ts";
 import { useWords } from "../words/language.ts";
 
-const LONG_ANSWER = 40;
-
 interface Fields {
   readonly result?: unknown;
   readonly exact?: boolean;
@@ -24,7 +22,7 @@ export function Answer({ fields, text }: { fields: Fields; text: string }): VNod
   const value = spell(result);
   return (
     <>
-      <p class={value.length > LONG_ANSWER ? "value long" : "value"}>
+      <p class={`value ${sizeOf(value)}`}>
         <span class="muted">{exact ? "=" : "≈"}</span> {value} {unit && <span class="unit">{unit}</span>}
       </p>
       <div class="facts">
@@ -48,4 +46,10 @@ export function Answer({ fields, text }: { fields: Fields; text: string }): VNod
       )}
     </>
   );
+}
+
+/** The type shrinks so that thirty digits still fit on one line. */
+function sizeOf({ length }: string): string {
+  if (length > 40) return "long";
+  return length > 22 ? "medium" : "";
 }
