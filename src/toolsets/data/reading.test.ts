@@ -34,6 +34,10 @@ describe("numbers", () => {
     [["3万5000", "1.2万円", "1億2千万", "1,200千円"], 121247000],
     [["12 kg", "0.5kg", "0"], 12.5],
     [["7:30", "0:45:00"], 8.25],
+    [["¥ -", "¥ 100", "1,000円-", "ー20"], 1080],
+    [["100.-", "CHF 20.–"], 120],
+    [["'100", '="20"', "\u200e3"], 123],
+    [["999999999999999", "0.000000000000001", "-0"], "999999999999999.000000000000001"],
   ])("%j add up to %s", async (cells, total) => expect((await ask(column(...cells))).result).toBe(total));
 
   test.each([
@@ -48,6 +52,9 @@ describe("numbers", () => {
     [["1", "5k", "2"], "5k"],
     [["5k", "7k", "2"], 'Row 4 has "2"'],
     [["1", "3-4", "2"], "3-4"],
+    [["1", "10²", "2"], "10²"],
+    [["1", "①", "2"], "①"],
+    [["100", "5%", "200"], 'Row 3 has "5%"'],
     [["1", "--4", "2"], "--4"],
     [["1", "(-4)", "2"], "(-4)"],
     [["1", "1,23,4", "2"], "1,23,4"],
@@ -109,6 +116,14 @@ describe("dates", () => {
     expect(await latest(["26/01/02", "26/03/04"], "ja")).toBe("2026-03");
   });
 
+  test.each([
+    ["order date", "2026-03-04"],
+    ["日付", "2026-03-04"],
+    ["sales to date", 46085],
+  ])("day numbers under %s", async (name, latestValue) =>
+    expect((await ask(`${name}\n46053\n46085`, { expression: `max(${name})` })).result).toBe(latestValue),
+  );
+
   test("a day that does not exist is named", () =>
     expect(latest(["2026-01-01", "2026-02-30"])).rejects.toThrow("Row 3"));
 });
@@ -135,6 +150,16 @@ describe("layout", () => {
     ["remarks", `${clean}\nSource: accounts\n※ before tax\n`],
     ["Markdown", "| region | amount |\n|---|--:|\n| a | 100 |\n| b | 250 |\n| c | 40 |"],
     ["two columns under details", "Report,Sales\nAccount,12345\n\nitem,amount\na,100\nb,250\nc,40"],
+    ["details of dates", "会社名,山田商店\n期間,2026年1月\n作成日,2026/2/1\n\nitem,amount\na,100\nb,250\nc,40"],
+    ["details and no gap", "Report,Sales\nAccount,12345\nCurrency,USD\nPage,1\nitem,amount\na,100\nb,250\nc,40"],
+    [
+      "details above a column of dates",
+      "Report,Sales\nBy,Ann\n\ndate,amount\n2026-01-01,100\n2026-01-02,250\n2026-01-03,40",
+    ],
+    ["dashes for units", `date,region,amount\n,-,-\n${rows}`],
+    ["full-width commas", "item，amount\na，100\nb，250\nc，40"],
+    ["JSON as text", '[{"amount": 100}, {"amount": 250}, {"amount": 40}]'],
+    ["a summary beside the table", "item,amount,,,\na,100,,合計,390\nb,250,,平均,130\nc,40,,,"],
     ["one column under a title", "Sales report\n\namount\n100\n250\n40"],
     ["one column right under a title", "Sales report for January\namount\n100\n250\n40"],
   ])("%s", async (_, csv) => expect(await ask(csv)).toMatchObject({ result: 390, rows_used: 3, rows_total: 3 }));
@@ -154,8 +179,18 @@ describe("layout", () => {
     ["item,amount\na,1,200\nb,1,300", "Row 2 has 3 cells"],
     ["item,amount\na,1\nb,2\nc,3\n\nname,price\nd,4", '"price"'],
     ["item,amount\na,1\n合計,1\n\nSecond\nname,amount\nd,4", '"amount"'],
+    ['item,amount\n"a,1\nb,2\n"c,3\nd,4', "Row 2 has a quotation mark"],
     ["", "empty"],
   ])("%j is refused", (csv, message) => expect(ask(csv)).rejects.toThrow(message));
+
+  test.each(["（単位：千円）\nitem,amount\na,1\nb,5", "item,amount (千円)\na,1\nb,5"])(
+    "the scale of %j is told",
+    async (csv) => expect((await ask(csv)).notes?.join()).toContain("千円"),
+  );
+
+  test("a ditto mark stands for the label above", async () => {
+    expect((await ask("k,amount\nA,1\n〃,2\nB,4\n同上,9", { where: 'k = "b"' })).result).toBe(13);
+  });
 });
 
 describe("total rows", () => {
@@ -180,6 +215,13 @@ describe("total rows", () => {
     ["another language", "day,item,amount\nMon,a,100\nTue,b,250\nWed,c,40\nИтого,,390"],
     ["German", "item;amount\na;100,0\nb;250,0\nc;40,0\nSumme;390,0"],
     ["a total and an average", "item,amount\na,100\nb,250\nc,40\n合計,390\n平均,130"],
+    ["a footer of statistics", "item,amount\na,100\nb,250\nc,40\nTotal,390\nMax,250\nCount,3\n前年比,105%"],
+    ["a total with tax", "item,amount\na,100\nb,250\nc,40\n合計（税込）,429"],
+    ["named subtotals", "item,amount\na,100\nb,250\nSubtotal East,350\nc,40\nSubtotal West,40\nTotal,390"],
+    ["the whole country on top", "県,amount\n全国,390\n青森,100\n岩手,250\n宮城,40"],
+    ["All regions", "region,amount\na,100\nb,250\nc,40\nAll regions,390"],
+    ["a quarter", "month,amount\nFeb,100\nMar,250\nQ1,350\nApr,40"],
+    ["a half and a year", "期,amount\nQ1,100\nQ2,250\n上期,350\nQ3,40\n通期,390"],
     ["a total above remarks", "item,amount\na,100\nb,250\nc,40\nTotal,390\n\nPrinted by accounts"],
   ])("%s counts once", async (_, csv) => expect(await ask(csv)).toMatchObject({ result: 390, rows_used: 3 }));
 
@@ -190,6 +232,10 @@ describe("total rows", () => {
     ["a rating", "rating,amount\nGood,5\nPoor,1\nAverage,9", 15],
     ["a sum by chance", "item,amount\na,1\nb,2\nc,3", 6],
     ["a row with no name", "item,amount\na,1\nb,2\n,7", 10],
+    ["a pedometer", "item,qty,amount\na,1,9000\nb,2,250\n歩数計,3,3500", 12750],
+    ["a quarter among quarters", "q,amount\nQ1,100\nQ2,200\nQ3,300\nQ4,400", 1000],
+    ["a first row that is a sum by chance", "k,amount,cost\na,1200,15\nb,800,2\nc,300,4\nd,100,1", 2400],
+    ["Max", "name,amount\nAnn,100\nBo,250\nMax,250", 600],
     ["a table of one row", "item,amount\nTotal,5", 5],
   ])("%s is data", async (_, csv, total) => expect((await ask(csv)).result).toBe(total));
 
@@ -200,6 +246,13 @@ describe("total rows", () => {
     expect((await ask(csv, { where: "row > 0" })).result).toBe(35);
     expect((await ask(csv, { where: 'company != "total"' })).result).toBe(15);
   });
+
+  test.each([
+    ["item,amount\na,100\nb,250\n合計,350\n前年,300", "Row 5"],
+    ["country,amount\nЗемля,390\na,100\nb,250\nc,40", "Row 2"],
+    ["country,amount\nWorld,8000\nIndia,1400\nChina,1400", "Row 2"],
+    ["item;amount\na;1.000\nb;2.000\nc;0,5\nAlle;3.000,5", "Row 5"],
+  ])("%j is in doubt", (csv, row) => expect(ask(csv)).rejects.toThrow(new RegExp(`^${row} .*could be data`)));
 
   test("a total with no label at all, below bare numbers, is not silently added", () =>
     expect(ask("amount\n100\n250\n40\n\n390")).rejects.toThrow("Row 6 could be data"));

@@ -1,7 +1,7 @@
-import { scaleLinear, scaleLog } from "d3-scale";
+import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from "d3-scale";
 import { ToolError } from "../../../tool/tool-error.ts";
 import { type Axis, type Chart, extent, type Point, pointsOf, type Range } from "./chart.ts";
-import { linearTicks, logTicks, type Tick, timeTicks } from "./ticks.ts";
+import { linearTicks, logTicks, percentTicks, type Tick, timeTicks } from "./ticks.ts";
 
 /** An axis with its ends and ticks decided. */
 export interface Ruler {
@@ -27,7 +27,8 @@ export function rulersOf(chart: Chart): { x: Ruler; y: Ruler } {
   const xRange = bounded("x", chart.x, padded(chart.x, xData));
   // A bar's length is its value, so it starts at zero.
   const yData: Range = hasBars && chart.y.scale !== "log" ? [Math.min(bottom, 0), Math.max(top, 0)] : [bottom, top];
-  const yRange = bounded("y", chart.y, rounded(chart.y, padded(chart.y, yData, hasBars), chart.kind === "curve"));
+  const yPadded = padded(chart.y, yData, hasBars);
+  const yRange = bounded("y", chart.y, chart.kind === "curve" ? yPadded : rounded(chart.y, yData, yPadded));
 
   const step = chart.x.scale === "time" ? DAY_MS : 1;
   const wholeX = chart.kind !== "curve" && chart.kind !== "histogram" && points.every(({ x }) => x % step === 0);
@@ -45,12 +46,14 @@ function padded({ scale, categories }: Axis, [low, high]: Range, stopsAtZero = f
   return [stopsAtZero && low === 0 ? 0 : low - margin, stopsAtZero && high === 0 && low < 0 ? 0 : high + margin];
 }
 
-/** Out to the next tick, unless that would only add an empty band beyond zero. */
-function rounded({ scale }: Axis, range: Range, keep: boolean): Range {
-  if (keep || scale === "time") return range;
-  const [low = 0, high = 0] = (scale === "log" ? scaleLog() : scaleLinear()).domain(range).nice(TICK_COUNT).domain();
-  const crossesByPadding = range[0] < 0 && -range[0] <= PADDING * (range[1] - range[0]);
-  return [crossesByPadding ? range[0] : low, high];
+/** Out to the next tick beyond the data, and at least as far as the padding. */
+function rounded(axis: Axis, data: Range, [least, most]: Range): Range {
+  const [low = 0, high = 0] = scaleOf(axis, data).nice(TICK_COUNT).domain();
+  return [Math.min(low, least), Math.max(high, most)];
+}
+
+function scaleOf({ scale }: Axis, range: Range): ScaleContinuousNumeric<number, number> {
+  return (scale === "log" ? scaleLog() : scaleLinear()).domain(range);
 }
 
 function bounded(name: string, { min, max, scale }: Axis, fitted: Range): Range {
@@ -66,14 +69,15 @@ function bounded(name: string, { min, max, scale }: Axis, fitted: Range): Range 
 }
 
 function ruler(axis: Axis, range: Range, whole: boolean): Ruler {
-  const scale = (axis.scale === "log" ? scaleLog() : scaleLinear()).domain(range);
-  return { range, ticks: ticksOf(axis, range, whole), share: scale };
+  return { range, ticks: ticksOf(axis, range, whole), share: scaleOf(axis, range) };
 }
 
-function ticksOf({ scale, categories = [] }: Axis, range: Range, whole: boolean): Tick[] {
+function ticksOf({ scale, categories = [], isPercent }: Axis, range: Range, whole: boolean): Tick[] {
   switch (scale) {
     case "linear":
-      return linearTicks(range, TICK_COUNT, whole && range[1] - range[0] >= 1);
+      return isPercent
+        ? percentTicks(range, TICK_COUNT)
+        : linearTicks(range, TICK_COUNT, whole && range[1] - range[0] >= 1);
     case "log":
       return logTicks(range, TICK_COUNT + 3);
     case "time":

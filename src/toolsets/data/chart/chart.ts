@@ -16,6 +16,8 @@ export interface Axis {
   readonly label?: string;
   readonly scale: "linear" | "log" | "time" | "category";
   readonly categories?: readonly string[];
+  /** Whether the ticks show 0.12 as 12%. */
+  readonly isPercent?: boolean;
   /** Ends that are not given fit the data. */
   readonly min?: number;
   readonly max?: number;

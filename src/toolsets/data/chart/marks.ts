@@ -22,6 +22,7 @@ const SHAPES: readonly ((size: number) => string)[] = [
 const MOST_DOTS_ON_A_LINE = 40;
 const CROWDED = 2000;
 const BARS_SHARE_OF_BAND = 0.76;
+const WIDEST_BAR = 110;
 
 export function drawSeries(chart: Chart, series: Series, index: number, to: Projection): string {
   const points = pointsOf(series);
@@ -40,7 +41,8 @@ export function drawSeries(chart: Chart, series: Series, index: number, to: Proj
     case "bar":
     case "histogram": {
       const band = to.x(chart.binWidth ?? 1) - to.x(0);
-      const width = (band * (chart.kind === "bar" ? BARS_SHARE_OF_BAND : 1)) / chart.series.length;
+      const share = band / chart.series.length;
+      const width = chart.kind === "bar" ? Math.min(WIDEST_BAR, share * BARS_SHARE_OF_BAND) : share;
       const offset = width * (index - chart.series.length / 2);
       return bars(points.map(project), index, { width, offset, baseline: to.baseline });
     }

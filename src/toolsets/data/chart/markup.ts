@@ -1,6 +1,6 @@
 // The only place where text becomes SVG, so that a label can never become markup.
 
-type Attributes = Readonly<Record<string, string | number | undefined>>;
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 const ESCAPES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;

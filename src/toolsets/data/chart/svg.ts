@@ -1,7 +1,8 @@
 import type { Ruler } from "./axes.ts";
 import type { Chart } from "./chart.ts";
 import { drawSeries, drawSwatch, type Projection } from "./marks.ts";
-import { element, fit, INK, label, textWidth } from "./markup.ts";
+import { type Attributes, element, fit, INK, label, pixels, textWidth } from "./markup.ts";
+import { arrangeTicks, TICK_SIZE, underAxis, widest } from "./tick-layout.ts";
 import type { Tick } from "./ticks.ts";
 
 interface Frame {
@@ -12,10 +13,8 @@ interface Frame {
 }
 
 const [WIDTH, HEIGHT, MARGIN] = [800, 500, 18];
-const [TITLE_SIZE, LABEL_SIZE, TICK_SIZE] = [19, 14, 13];
+const [TITLE_SIZE, LABEL_SIZE, SMALLEST_SIZE] = [19, 14, 11];
 const LINE_HEIGHT = 22;
-const SLANT_DEGREES = 40;
-const WIDEST_SLANTED = 140;
 const FONTS = "'Noto Sans CJK JP', 'Noto Sans JP', 'Hiragino Sans', 'Yu Gothic', sans-serif";
 /** How many frames' lengths beyond the frame a mark may reach. The rasteriser drops paths with huge coordinates. */
 const FARTHEST = 50;
@@ -31,24 +30,19 @@ export function drawSvg(chart: Chart, { x, y }: { x: Ruler; y: Ruler }): string 
   const frame: Frame = { left, right, top: legend.bottom + 6, bottom };
   const to = projection(chart, frame, x, y);
 
-  const area = { x: left, y: frame.top, width: right - left, height: bottom - frame.top };
   return element(
     "svg",
     { xmlns: "http://www.w3.org/2000/svg", width: WIDTH, height: HEIGHT, viewBox: `0 0 ${WIDTH} ${HEIGHT}` },
     element("rect", { width: WIDTH, height: HEIGHT, fill: "#fff" }),
-    element("clipPath", { id: "frame" }, element("rect", area)),
     drawGrid(frame, to, chart.x.categories ? [] : x.ticks, y.ticks),
-    element(
-      "g",
-      { "clip-path": "url(#frame)" },
-      ...chart.series.map((each, index) => drawSeries(chart, each, index, to)),
-    ),
+    ...chart.series.map((each, index) => drawSeries(chart, each, index, to)),
+    drawMat(frame),
     element("path", { d: `M${left} ${frame.top}V${bottom}H${right}`, fill: "none", stroke: "#555" }),
     element(
       "g",
       { "font-family": FONTS, "font-size": TICK_SIZE, fill: INK },
       ...y.ticks.map((tick) => drawTick(tick, { x: left - 8, y: to.y(tick.value) + 4.5, "text-anchor": "end" })),
-      ...xTicks.shown.map((tick) => drawTick(tick, underAxis(to.x(tick.value), bottom, xTicks.slanted))),
+      ...xTicks.shown.map((tick) => drawTick(tick, underAxis(tick, to.x(tick.value), bottom, xTicks.degrees))),
       ...drawCaptions(chart, frame),
       legend.svg,
     ),
@@ -65,47 +59,13 @@ function projection(chart: Chart, { left, right, top, bottom }: Frame, x: Ruler,
   };
 }
 
-function widest(ticks: readonly Tick[]): number {
-  return Math.max(0, ...ticks.map(({ text = "", exponent = "" }) => textWidth(text + exponent, TICK_SIZE)));
+/** Hides what runs beyond the frame. A clip path would cost several times the whole rest of the rasterising. */
+function drawMat({ left, right, top, bottom }: Frame): string {
+  const opening = `M${pixels(left)} ${pixels(top - 1)}H${pixels(right + 1)}V${pixels(bottom)}H${pixels(left)}z`;
+  return element("path", { d: `M0 0H${WIDTH}V${HEIGHT}H0z${opening}`, fill: "#fff", "fill-rule": "evenodd" });
 }
 
-interface ArrangedTicks {
-  readonly shown: readonly Tick[];
-  readonly slanted: boolean;
-  readonly height: number;
-  /** How far from the picture's edge the axis must start, for its first label to fit. */
-  readonly overhang: number;
-}
-
-/** Where labels would collide, names are slanted and numbers are thinned out. */
-function arrangeTicks(ticks: readonly Tick[], length: number, areNames: boolean): ArrangedTicks {
-  const labelled = ticks.filter(({ text }) => text !== undefined);
-  const room = length / labelled.length;
-  const everyNth = (needed: number): Tick[] => labelled.filter((_, index) => index % Math.ceil(needed / room) === 0);
-  const needed = widest(labelled) + 8;
-  if (!areNames || needed <= room) return { shown: everyNth(needed), slanted: false, height: LINE_HEIGHT, overhang: 0 };
-
-  const shown = everyNth(TICK_SIZE + 4).map((tick) => ({
-    ...tick,
-    text: fit(tick.text ?? "", TICK_SIZE, WIDEST_SLANTED),
-  }));
-  const angle = (SLANT_DEGREES * Math.PI) / 180;
-  const overhang = Math.max(...shown.map((tick) => widest([tick]) * Math.cos(angle) - room * (tick.value + 0.5) + 8));
-  return { shown, slanted: true, height: widest(shown) * Math.sin(angle) + 18, overhang };
-}
-
-type Placing = Parameters<typeof label>[1];
-
-function underAxis(x: number, bottom: number, slanted: boolean): Placing {
-  return slanted
-    ? {
-        transform: `translate(${Math.round(x + 4)} ${Math.round(bottom + 14)}) rotate(${-SLANT_DEGREES})`,
-        "text-anchor": "end",
-      }
-    : { x, y: bottom + 20, "text-anchor": "middle" };
-}
-
-function drawTick({ text, exponent }: Tick, placing: Placing): string {
+function drawTick({ text, exponent }: Tick, placing: Attributes): string {
   return text === undefined ? "" : label(text, placing, exponent);
 }
 
@@ -120,14 +80,19 @@ function drawGrid(frame: Frame, to: Projection, xTicks: readonly Tick[], yTicks:
 }
 
 function drawCaptions({ title, x, y }: Chart, { left, right, top, bottom }: Frame): string[] {
-  const caption = (text: string | undefined, size: number, room: number, placing: Placing): string =>
-    text ? label(fit(text, size, room), { "font-size": size, ...placing }) : "";
   const upright = `translate(${MARGIN + LABEL_SIZE} ${Math.round((top + bottom) / 2)}) rotate(-90)`;
   return [
     caption(title, TITLE_SIZE, WIDTH - MARGIN - left, { x: left, y: MARGIN + TITLE_SIZE - 2 }),
     caption(x.label, LABEL_SIZE, right - left, { x: (left + right) / 2, y: HEIGHT - MARGIN, "text-anchor": "middle" }),
     caption(y.label, LABEL_SIZE, bottom - top, { transform: upright, "text-anchor": "middle" }),
   ];
+}
+
+/** A long caption shrinks before it is cut. */
+function caption(text: string | undefined, usualSize: number, room: number, placing: Attributes): string {
+  if (!text) return "";
+  const size = Math.max(SMALLEST_SIZE, Math.min(usualSize, Math.floor(room / textWidth(text.slice(0, 400), 1))));
+  return label(fit(text, size, room), { "font-size": size, ...placing });
 }
 
 /** In rows above the frame, where it hides no data. A lone series that the y axis names needs none. */

@@ -15,16 +15,23 @@ export function linearTicks(range: Range, count: number, wholeNumbers: boolean):
   const scale = scaleLinear().domain(range);
   const isYears = range[0] >= 1000 && range[1] <= 2200;
   const values = scale.ticks(count).filter((value) => !wholeNumbers || Number.isInteger(value));
-  const format = scale.tickFormat(count, largest >= 1e12 || largest < 1e-4 ? "~e" : wholeNumbers ? ",d" : ",f");
-  return values.map((value) => ({
-    value,
-    text:
-      value === 0
-        ? "0"
-        : format(value)
-            .replace("e+", "e")
-            .replace(isYears ? "," : "", ""),
-  }));
+  const format = scale.tickFormat(count, largest >= 1e12 || largest < 1e-4 ? "e" : wholeNumbers ? ",d" : ",f");
+  return values.map((value) => {
+    const [digits = "", power] = value === 0 ? ["0"] : format(value).split("e");
+    return power === undefined
+      ? { value, text: isYears ? digits.replace(",", "") : digits }
+      : timesTen(value, digits, power);
+  });
+}
+
+export function percentTicks(range: Range, count: number): Tick[] {
+  const scale = scaleLinear().domain(range);
+  const format = scale.tickFormat(count, "%");
+  return scale.ticks(count).map((value) => ({ value, text: format(value) }));
+}
+
+function timesTen(value: number, digits: string, power: string): Tick {
+  return { value, text: digits === "1" ? "10" : `${digits}×10`, exponent: power.replace("+", "").replace("-", "−") };
 }
 
 export function logTicks(range: Range, count: number): Tick[] {
@@ -35,10 +42,10 @@ export function logTicks(range: Range, count: number): Tick[] {
     .domain(range)
     .ticks(count)
     .map((value) => {
-      const [digit = "", power = ""] = value.toExponential(0).replace("+", "").split("e");
+      const [digit = "", power = ""] = value.toExponential(0).split("e");
       if (!(decades <= 2 ? "125" : "1").includes(digit)) return { value };
       if (inFull) return { value, text: value.toLocaleString("en", { maximumSignificantDigits: 1 }) };
-      return { value, text: digit === "1" ? "10" : `${digit}×10`, exponent: power.replace("-", "−") };
+      return timesTen(value, digit, power);
     });
 }
 

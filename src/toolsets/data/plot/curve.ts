@@ -18,12 +18,14 @@ export interface Curve {
 /** `y` is NaN where the function has no value. */
 type Sample = Point;
 
-const [FINE_STEPS, COARSE_STEPS, PROBES] = [600, 100, 6];
+export const FINE_STEPS = 600;
+const [COARSE_STEPS, PROBES] = [100, 6];
 /** A function that costs more than this for each value, as an integral does, gets only the coarse steps. */
 const COSTLY_MS = 0.3;
 const PRECISIONS = [80, 320, 1280];
 /** A step is halved at most this often in a row, and this often in all. */
 const [DEEPEST, MOST_HALVINGS] = [20, 48];
+const LEAP = 1e6;
 /** Refusals that say something of one x, and not of the expression. */
 const NO_VALUE_HERE = /^(?:division_by_zero|domain_error|too_large|undecided|no_solution|diverges)/;
 
@@ -38,13 +40,10 @@ export function traceCurve(f: (x: Real) => Real, range: Range, logAxes: { x: boo
     .map(({ y }) => y)
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
-  const usual: Range = [
-    heights[Math.floor(heights.length * 0.05)] ?? 0,
-    heights[Math.floor(heights.length * 0.95)] ?? 0,
-  ];
+  const usual: Range = [heights[Math.floor(heights.length * 0.1)] ?? 0, heights[Math.floor(heights.length * 0.9)] ?? 0];
   const samples = isCostly ? grid : tracer.fillIn(grid, usual[1] - usual[0]);
   const strokes = cutAtGaps(samples);
-  return { strokes, ...frame(strokes, heights, usual, logAxes.y), failure: tracer.failure };
+  return { strokes, ...frame(strokes, looseEnds(strokes, grid), heights, usual, logAxes.y), failure: tracer.failure };
 }
 
 function spread([low, high]: Range, steps: number, isLog: boolean): number[] {
@@ -122,9 +121,19 @@ class Tracer {
   }
 }
 
+/** Where strokes break off. The grid's own ends count only if they leap, as tan does at the double nearest π/2. */
+function looseEnds(strokes: readonly Point[][], grid: readonly Sample[]): Point[] {
+  const isCalm = (end: Point, edge: Sample | undefined, inner: Sample | undefined): boolean =>
+    end === edge && Math.abs(end.y) <= LEAP * Math.abs(inner?.y ?? 0);
+  return strokes
+    .flatMap((stroke) => [stroke[0], stroke.at(-1)] as Point[])
+    .filter((end) => !isCalm(end, grid[0], grid[1]) && !isCalm(end, grid.at(-1), grid.at(-2)));
+}
+
 /** At a pole, a stroke ends far beyond anything on the grid. The view then keeps to the usual heights. */
 function frame(
   strokes: readonly Point[][],
+  ends: readonly Point[],
   heights: readonly number[],
   usual: Range,
   isLog: boolean,
@@ -133,10 +142,7 @@ function frame(
   const outliers = Math.floor(heights.length / 200);
   const [gridLow = 0, gridHigh = 0] = [heights[outliers], heights.at(-1 - outliers)];
   const [low, high] = extent(strokes.flat(), ({ y }) => y);
-  const [endLow, endHigh] = extent(
-    strokes.flatMap((stroke) => [stroke[0], stroke.at(-1)] as Point[]),
-    ({ y }) => y,
-  );
+  const [endLow, endHigh] = extent(ends, ({ y }) => y);
   const reach = (gridHigh - gridLow) / 2;
   const [falls, rises] = [endLow < gridLow - reach, endHigh > gridHigh + reach];
   const margin = (usual[1] - usual[0]) / 2;

@@ -17,6 +17,11 @@ export interface Picture {
   readonly image: Image;
 }
 
+const NOT_IN_FONT =
+  /[^\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}\p{sc=Zyyy}\p{sc=Zinh}]|\p{EPres}/u;
+const BOXES =
+  "Some letters are not in the PNG's font, and show as boxes. Use Japanese or Latin letters, or format svg.";
+
 export async function draw(request: PlotRequest, timeLimitMs: number): Promise<Picture> {
   const hasTable = request.file !== undefined || request.csv !== undefined;
   const figure = hasTable
@@ -27,7 +32,7 @@ export async function draw(request: PlotRequest, timeLimitMs: number): Promise<P
   const bytes = request.format === "svg" ? Buffer.from(svg) : await (await import("../chart/png.ts")).rasterise(svg);
   return {
     description: summarise(figure, rulers),
-    notes: fewNotes(figure.notes),
+    notes: fewNotes([...figure.notes, ...(request.format !== "svg" && NOT_IN_FONT.test(svg) ? [BOXES] : [])]),
     image: {
       mimeType: request.format === "svg" ? "image/svg+xml" : "image/png",
       base64: Buffer.from(bytes).toString("base64"),

@@ -9,7 +9,7 @@ import { ToolError } from "../../../tool/tool-error.ts";
 import { extent, type Range } from "../chart/chart.ts";
 import { splitAtCommas } from "../query/phrases.ts";
 import { listSome } from "../table/wording.ts";
-import { type Curve, traceCurve } from "./curve.ts";
+import { type Curve, FINE_STEPS, traceCurve } from "./curve.ts";
 import { checkSeriesCount, type Figure, invalid, type PlotRequest, requestedAxis } from "./request.ts";
 import { roughly } from "./summary.ts";
 
@@ -46,7 +46,7 @@ export function functionFigure(request: PlotRequest): Figure {
       y: { ...y, ...view },
       series,
     },
-    notes: series.flatMap((each) => notesOn(each.name, each, range)),
+    notes: series.flatMap((each) => notesOn(each, range, logAxes.x)),
     unbounded: new Set(poles.map(({ name }) => name)),
   };
 }
@@ -94,18 +94,19 @@ function trace(
 
 /** Where the line is broken, and where there is none. */
 function notesOn(
-  name: string,
-  { strokes, hasPole, warnings }: Curve & { warnings: string[] },
+  { name, strokes, hasPole, warnings }: Curve & { name: string; warnings: string[] },
   [low, high]: Range,
+  isLog: boolean,
 ): string[] {
   const edges = [low, ...strokes.flatMap((stroke) => [stroke[0]?.x ?? low, stroke.at(-1)?.x ?? low]), high];
   const [breaks, holes]: [string[], string[]] = [[], []];
-  const tiny = (high - low) * 1e-6;
-  const say = (x: number): string => roughly(Math.abs(x) < tiny && low <= 0 ? 0 : x);
+  const width = (from: number, to: number): number => (isLog ? Math.log(to / from) : to - from);
+  const step = width(low, high) / FINE_STEPS;
+  const say = (x: number): string => roughly(low <= 0 && Math.abs(x) < step / 1000 ? 0 : x);
   for (let at = 0; at < edges.length; at += 2) {
     const [from = 0, to = 0] = edges.slice(at, at + 2);
-    if (to - from > tiny) holes.push(`${say(from)} to ${say(to)}`);
-    else if (to > from) breaks.push(say(from));
+    if (width(from, to) > step) holes.push(`${say(from)} to ${say(to)}`);
+    else if (to > from) breaks.push(say(Math.abs(from) < Math.abs(to) ? from : to));
   }
   return [
     ...(breaks.length > 0 ? [`${name} is broken off near x = ${listSome([...new Set(breaks)])}.`] : []),

@@ -46,25 +46,33 @@ function say({ scale, categories }: Axis, value: number, digits: number): string
 
 function course(chart: Chart, series: Series, isBounded: boolean): string {
   const points = pointsOf(series);
-  const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) return "nothing to draw";
-  // A curve is known only at its samples, but a table's values are what they are.
-  const digits = chart.kind === "curve" ? 4 : 15;
+  if (points.length === 0) return "nothing to draw";
+  if (chart.kind === "curve") return `roughly, ${landmarks(points, isBounded, (point) => onCurve(chart, point))}`;
+
   const half = (chart.binWidth ?? 0) / 2;
   const place = ({ x }: Point): string =>
-    half ? `${roughly(x - half, 12)} to under ${roughly(x + half, 12)}` : say(chart.x, x, digits);
-  if (chart.kind !== "curve" && points.length <= MOST_LISTED) {
-    return points.map((point) => `${place(point)}: ${roughly(point.y, digits)}`).join("; ");
-  }
+    half ? `${roughly(x - half, 12)} to under ${roughly(x + half, 12)}` : say(chart.x, x, 15);
+  if (points.length <= MOST_LISTED) return points.map((point) => `${place(point)}: ${roughly(point.y, 15)}`).join("; ");
   const at = (point: Point): string =>
-    `${roughly(point.y, digits)} at ${chart.x.categories || half ? "" : "x = "}${place(point)}`;
+    `${roughly(point.y, 15)} at ${chart.x.categories || half ? "" : "x = "}${place(point)}`;
+  const marks = chart.kind === "line" ? landmarks(points, true, at) : extremes(points, at);
+  return `${counted(points.length, half ? "bin" : "point")}; ${marks}`;
+}
+
+/** A curve is known only at its samples, which miss 0 by a hair and come as near a pole as they can. */
+function onCurve({ x: xAxis, y: yAxis }: Chart, { x, y }: Point): string {
+  const isNearZero = xAxis.scale !== "log" && Math.abs(x) < 1e-7 * ((xAxis.max ?? 0) - (xAxis.min ?? 0));
+  const isOffAxis = y < (yAxis.min ?? y) || y > (yAxis.max ?? y);
+  return `${isOffAxis ? "a value off the axis" : roughly(y)} at x = ${roughly(isNearZero ? 0 : x)}`;
+}
+
+function landmarks(points: readonly Point[], isBounded: boolean, at: (point: Point) => string): string {
+  const ends = `starts with ${at(points[0] as Point)}; ends with ${at(points.at(-1) as Point)}`;
+  return isBounded ? `${ends}; ${extremes(points, at)}` : ends;
+}
+
+function extremes(points: readonly Point[], at: (point: Point) => string): string {
   const lowest = points.reduce((best, point) => (point.y < best.y ? point : best));
   const highest = points.reduce((best, point) => (point.y > best.y ? point : best));
-  return [
-    chart.kind === "curve" ? "roughly," : `${counted(points.length, half ? "bin" : "point")};`,
-    ...(chart.kind === "curve" || chart.kind === "line"
-      ? [`starts with ${at(first)}; ends with ${at(last)}${isBounded ? ";" : ""}`]
-      : []),
-    ...(isBounded ? [`lowest ${at(lowest)}; highest ${at(highest)}`] : []),
-  ].join(" ");
+  return `lowest ${at(lowest)}; highest ${at(highest)}`;
 }

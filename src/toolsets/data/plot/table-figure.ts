@@ -27,6 +27,7 @@ export function tableChart(request: PlotRequest, selection: Selection): Chart {
   const { cursor } = selection;
   const formulas = (texts: readonly string[], role: "key" | "amount"): Formula[] =>
     texts.flatMap(splitPhrases).map((phrase) => new Formula(phrase, role, cursor));
+  if (request.y && request.expressions) throw invalid("With a table, give every series in y, and no expressions.");
   const asked = request.y ?? request.expressions ?? [];
   if (request.x === undefined && (request.kind !== "histogram" || asked.length === 0)) {
     throw invalid(
@@ -55,7 +56,9 @@ export function tableChart(request: PlotRequest, selection: Selection): Chart {
   const [x] = formulas([request.x ?? ""], "key") as [Formula];
   const traces = pairs.map(({ name, y, group }) => ({ name, ...traceOf(x, y, group, selection) }));
   for (const formula of [x, ...ys]) formula.noteWarnings();
-  return arrange(traces, request, { x: x.label, y: yLabel }, cursor.notes);
+  const chart = arrange(traces, request, { x: x.label, y: yLabel }, cursor.notes);
+  const isPercent = ys.every(({ bound }) => bound.cell && bound.reads[0]?.reading.unit === "%");
+  return { ...chart, y: { ...chart.y, isPercent } };
 }
 
 function seriesName({ keys }: Group, y: Formula, count: number): string {
@@ -159,7 +162,10 @@ function categoriesOf(traces: readonly Trace[], isNumeric: boolean): Map<string,
       `x has ${labels.length} different values, and at most ${MOST_BARS} fit. Pick some with where, or use coarser ones such as yearmonth(date).`,
     );
   }
-  if (!isNumeric && labels.every((label) => /^\d/.test(label)))
-    labels.sort(new Intl.Collator("en", { numeric: true }).compare);
+  // One series may lack 2027-02, which the next has. But 4月 to 3月, a business year, keeps its order.
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const rises = ({ xs }: Trace): boolean =>
+    xs.every((x, at) => at === 0 || compare(labelOf(xs[at - 1]), labelOf(x)) <= 0);
+  if (!isNumeric && labels.every((label) => /^\d/.test(label)) && traces.every(rises)) labels.sort(compare);
   return new Map(labels.map((label, place) => [label, place]));
 }

@@ -17,8 +17,7 @@ const ORDER_MATTERS = /^[\d０-９]{1,2}[-/.／．－][\d０-９]/;
 /** A spreadsheet's day numbers from 1954 to 2119. */
 const SERIAL = /^[2-7]\d{4}(?:\.\d+)?$/;
 const EIGHT_DIGITS = /^((?:19|20)\d\d)([01]\d)([0-3]\d)$/;
-const NAME_OF_DATES =
-  /(?<!to.)(?:^|[\s_-])(?:date|datum)$|^date[\s_]|(?:日付|日時|年月日|[文引注上生始了荷入求払]日)$/i;
+const NAME_OF_DATES = /(?<!to)(?:^|[\s_-])(?:date|datum)$|^date[\s_]|(?:日付|日時|年月日|[文引注上生始了荷入求払]日)$/i;
 const SERIAL_ZERO = dayNumber(1899, 12, 30);
 
 export function readDates(column: Column): Reading<CalendarDate> {

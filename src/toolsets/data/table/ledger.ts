@@ -7,6 +7,8 @@ export interface Fit {
   readonly sumOf: number;
   /** Whether at least half of its figures are such sums, and not only the small ones. */
   readonly mostly: boolean;
+  /** Whether all of them are. */
+  readonly wholly: boolean;
   /** Whether it sums up all the data above it. */
   readonly closes: boolean;
   /** Whether one is a sum to within the rounding of published figures. */
@@ -79,6 +81,7 @@ export class Ledger {
     return {
       sumOf: Math.max(0, ...exact.map(({ count }) => count)),
       mostly: exact.some((stretch) => isBeyondChance(matching(stretch, EXACTLY), figures.filter(Boolean))),
+      wholly: exact.some((stretch) => matching(stretch, EXACTLY).length === figures.filter(Boolean).length),
       closes: above.count > 1 && exact.includes(above),
       roughly: stretches.some((stretch) => stretch.count > 1 && matching(stretch, ROUGHLY).length > 0),
       isAverage: above.count > 1 && matching(above, ROUGHLY, above.count).length > 0,

@@ -1,4 +1,5 @@
 import { cellText, type Sheet } from "../../../files/tables/sheet.ts";
+import { charge } from "../../../math/budget.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import { type Body, findBody } from "./body.ts";
 import { type Column, type Reading, readCells, readingOf } from "./column.ts";
@@ -32,6 +33,7 @@ const READERS = {
 export type View = keyof typeof READERS;
 
 const MOST_KEPT_CELLS = 4_000_000;
+const NANOSECONDS_A_CELL = 200;
 
 /** The data of a sheet. Each column is read when a question first needs it, and kept for the next. */
 export class Table {
@@ -80,7 +82,9 @@ export class Table {
   read(column: Column, view: View, wanted?: "once"): Reading {
     const key = `${column.index} ${view}`;
     const kept = this.#readings.get(key);
-    if (kept || wanted) return kept ?? READERS[view](column);
+    if (kept) return kept;
+    charge(this.rows.length * NANOSECONDS_A_CELL);
+    if (wanted) return READERS[view](column);
     if (this.#readings.size * this.rows.length >= MOST_KEPT_CELLS) this.#readings.clear();
     const reading = READERS[view](column);
     this.#readings.set(key, reading);

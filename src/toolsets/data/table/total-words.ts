@@ -19,8 +19,14 @@ const WORDINGS: readonly [Wording, RegExp][] = [
   ["half", /^(?:h[12]|[12]h|[上下]半?期)$/],
 ];
 
+function isDigit(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return code >= 48 && code <= 57;
+}
+
 export function wordingOf(label: string): Wording | undefined {
-  if (!HINT.test(label)) return undefined;
+  // Most cells are serial numbers and dates, and this test is the quicker.
+  if ((isDigit(label, 0) && isDigit(label, label.length - 1)) || !HINT.test(label)) return undefined;
   const words = label
     .normalize("NFKC")
     .toLowerCase()
@@ -29,4 +35,8 @@ export function wordingOf(label: string): Wording | undefined {
     .replace(/(?<=[^ -~]) (?=[^ -~])/g, "")
     .trim();
   return WORDINGS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+export function isSubtotal(label: string): boolean {
+  return /[小中]\s*計|^(?:sub|sous|zwischen)/i.test(label);
 }

@@ -4,6 +4,7 @@ import type { Sheet } from "../../../files/tables/sheet.ts";
 import { BEYOND_CHANCE, type Fit, Ledger } from "./ledger.ts";
 import { shapeOf } from "./shape.ts";
 import { findSuspects, LONGEST_FOOTER, readLayout, type Suspect } from "./suspects.ts";
+import { isSubtotal } from "./total-words.ts";
 
 /** Labels, by row. */
 export interface Totals {
@@ -39,16 +40,21 @@ export function findTotals(sheet: Sheet, rows: readonly number[], width: number)
   }
 
   // Below the grand total stand a maximum, last year's figure or the tax, and seldom more data.
-  const grand = kept.findLast(({ verdict, wording }) => verdict === "total" && wording !== "average");
-  if (!grand?.fit.closes || rows.length - grand.position > LONGEST_FOOTER) return found;
-  for (let position = grand.position + 1; position < rows.length; position++) {
+  for (let position = footerStart(kept, rows.length); position < rows.length; position++) {
     const row = rows[position] as number;
     const { wording, label = "" } = judged.findLast((each) => each.position === position) ?? {};
+    const hasFigure = layout.numberColumns.some((column) => shapeOf(sheet.cell(row, column)) === "number");
     if (wording === "statistic" || wording === "average") found.totals.set(row, label);
-    else if (layout.numberColumns.some((column) => shapeOf(sheet.cell(row, column)) === "number"))
-      found.doubts.set(row, label);
+    else if (hasFigure) found.doubts.set(row, label);
   }
   return found;
+}
+
+function footerStart(kept: readonly Judged[], length: number): number {
+  const last = kept.findLast(({ verdict, wording }) => verdict === "total" && wording !== "average");
+  const isGrand =
+    last?.fit.closes && ["certain", "total", "whole", "formula"].includes(last.wording) && !isSubtotal(last.label);
+  return isGrand && length - last.position <= LONGEST_FOOTER ? last.position + 1 : length;
 }
 
 /** One of a company's many rows may equal those above it by chance, so rows with one label are judged together. */
@@ -88,6 +94,7 @@ function judge({ wording, hasGaps, isBare }: Suspect, fit: Fit, isLast: boolean)
       return "data";
     case "none":
       if (addsUp && hasGaps) return isLast || fit.sumOf > 2 ? "total" : "doubt";
-      return addsUp && fit.sumOf > 2 && fit.largest >= BEYOND_CHANCE ? "doubt" : "data";
+      // Round figures add up by chance, and a total on top is the rarer kind.
+      return (isLast ? addsUp : fit.wholly) && fit.sumOf > 2 && fit.largest >= BEYOND_CHANCE ? "doubt" : "data";
   }
 }
