@@ -123,10 +123,11 @@ describe("a currency", () => {
     ["C$", "ambiguous_currency", "CAD"],
     ["kr", "ambiguous_currency", "SEK"],
     ["JPN", "unknown_currency", "such as JPY"],
-    ["BTC", "unknown_currency", "cryptocurrencies"],
+    ["BTC", "unknown_currency", "cryptocurrencies have none. Write an ISO 4217 code, such as USD or JPY"],
     ["USD&base=JPY", "unknown_currency", "ISO 4217"],
     ["HRK", "retired_currency", "HRK has been replaced by EUR"],
     ["VND", "no_rate", "Frankfurter has no rate for VND."],
+    ["JYP", "unknown_currency", "such as JPY"],
   ])("%s is refused", async (name, code, words) => {
     expect(await (await start()).convert(1, name, "EUR")).toMatchObject({
       code,

@@ -1,5 +1,4 @@
 import { abridge } from "../../tool/abridge.ts";
-import { nearest } from "../../tool/nearest.ts";
 import { ToolError } from "../../tool/tool-error.ts";
 import { CURRENCIES, type Currency } from "./currencies.ts";
 
@@ -44,11 +43,17 @@ export function findCurrency(typed: string, argument: string): Currency {
   const subject = `${argument} "${abridge(typed)}"`;
   if (codes.length > 0)
     throw new ToolError("ambiguous_currency", `${subject} is more than one currency. Write a code: ${offer(codes)}.`);
-  const guess = nearest(typed, /^[a-z]{3}$/i.test(typed) ? [...MOST_TRADED, ...CURRENCIES.keys()] : []);
+  const guess = /^[a-z]{3}$/i.test(typed) ? likelyCode(typed.toUpperCase()) : undefined;
   throw new ToolError(
     "unknown_currency",
     `${subject} is not a currency that has a reference rate; cryptocurrencies have none. Write an ISO 4217 code, such as ${guess ?? "USD or JPY"}.`,
   );
+}
+
+/** Only a common one, since nearly any three letters are next to some code: BTC is not a slip for BTN. */
+function likelyCode(typed: string): string | undefined {
+  const sharedWith = (code: string): number => [...code].filter((letter) => typed.includes(letter)).length;
+  return MOST_TRADED.find((code) => sharedWith(code) === 3) ?? MOST_TRADED.find((code) => sharedWith(code) === 2);
 }
 
 function fold(name: string): string {

@@ -14,6 +14,8 @@ export async function withOwnDays(forecast: Forecast, askIn: (zone: string) => P
   const zoneOfHours = hours[0] && days[0] && !present ? [zoneAt(`${days[0].date}T00:00`, clock)] : [];
   const replies = new Map([[zoneOf(clock.offsetMs), forecast]]);
   for (const zone of [...zones, ...zoneOfHours]) if (!replies.has(zone)) replies.set(zone, await askIn(zone));
+  if (replies.size === 1) return forecast;
+
   const sources = zones.map((zone) => replies.get(zone) as Forecast);
   // Of two replies for a date, the one that starts earlier has its first hour.
   const startOf = ({ hours: [first] }: Forecast): number => Date.parse(first?.time ?? "");
