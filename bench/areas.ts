@@ -1,6 +1,5 @@
 // Each area of the language, on small and large input, in the library's `calculate`. Every answer is checked.
 import { existsSync, readFileSync } from "node:fs";
-import { calculate } from "../src/math/calculate.ts";
 import { checkAnswer, everydayQuestions } from "./support/expressions.ts";
 import { median, seededRandom } from "./support/measure.ts";
 import { printTable, times } from "./support/table.ts";
@@ -9,7 +8,12 @@ import { printTable, times } from "./support/table.ts";
 type Expected = number | string | { readonly length: number };
 type Case = readonly [expression: string, expected: Expected];
 
-const CALLS = 2000;
+// The built library, since compiling on the fly adds a cost to every closure.
+const { calculate }: typeof import("../src/index.ts") = await import(
+  new URL("../dist/library/index.js", import.meta.url).href
+);
+
+const CALLS = 1000;
 const ROUNDS = 9;
 const WARM_UP_ROUNDS = 4;
 const TIME_LIMIT_MS = 5000;
@@ -20,7 +24,7 @@ const random = seededRandom(2027);
 const whole = (below: number): number => 1 + Math.floor(random() * below);
 const amount = (): number => whole(1e6) / 100;
 const someDay = (): number => Date.UTC(2024, 0, whole(6 * 365));
-const iso = (time: number, length = 10): string => new Date(time).toISOString().slice(0, length);
+const iso = (time: number): string => new Date(time).toISOString().slice(0, 10);
 const listOf = <T>(length: number, item: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => item(index));
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -61,7 +65,10 @@ const SMALL: Readonly<Record<string, (a: number, b: number, n: number, day: numb
     `${iso(day)}T09:00[Asia/Tokyo] to "America/New_York"`,
     newYork.format(day).replace(" ", "T"),
   ],
-  "Working days": (_a, _b, n, day) => [`workdays(${iso(day)}, ${iso(day + n * DAY_MS)})`, weekdaysFrom(day, n)],
+  "Working days": (_a, _b, n, day) => [
+    `workdays(${iso(day)}, ${iso(day + (n + 2) * DAY_MS)})`,
+    weekdaysFrom(day, n + 2),
+  ],
   "Japanese spelling": (_a, _b, n) => [`${n}万5000円の2割引`, (n * 10_000 + 5000) * 0.8],
   Finance: (a, _b, n) => [`pmt(0.004, ${n}, ${a})`, (-a * 0.004) / (1 - 1.004 ** -n)],
   Statistics: () => standardDeviation(8),
@@ -102,7 +109,7 @@ function check([expression, expected]: Case, result: unknown): void {
 /** The CPU time of each of these calls, in milliseconds on average. */
 function cpuMsEach(cases: readonly Case[]): number {
   const before = process.cpuUsage();
-  const results = cases.map(([expression]) => calculate(expression, { timeLimitMs: 20 * TIME_LIMIT_MS }).answer.result);
+  const results = cases.map(([expression]) => calculate(expression, { timeLimitMs: 20 * TIME_LIMIT_MS }).result);
   const { user, system } = process.cpuUsage(before);
   for (const [index, each] of cases.entries()) check(each, results[index]);
   return (user + system) / 1000 / cases.length;

@@ -107,6 +107,8 @@ describe("limits", () => {
     ["9^9^9^9", "too_large"],
     ["1..10^9", "too_large"],
     [`a = 1..1000; ${"a = [a, a, a, a, a, a];".repeat(7)} 1`, "too_large"],
+    ["[2^200000 for k in 1..10^5]", "too_large"],
+    ["「".repeat(100_000), "syntax_error"],
     ["f(n) = f(n + 1); f(1)", "too_deep"],
     [`f(n) = ${"abs(".repeat(250)}f(n)${")".repeat(250)}; f(1)`, "too_deep"],
   ])("input %# past a limit gets a short refusal", (source, code) => {

@@ -17,7 +17,7 @@ const THEIR_NAMES: Record<string, string> = {
   pc: "au radian/arcsec", // The IAU definition of 2015, which has no tangent.
   cal: "cal_th", PS: "metrichorsepower", Torr: "torr", mmH2O: "mm H2O", rem: "rem", gauss: "1e-4 T",
   year: "julianyear", month: "julianyear/12", decade: "10 julianyear", century: "100 julianyear",
-  "°C": "degC", "°F": "degF", "°R": "degR", "Δ°C": "degC", "Δ°F": "degF", rad: "radian", KB: "kB", MMBtu: "mmbtu", Bps: "B/s",
+  "°C": "degC", "°F": "degF", "°R": "degR", "Δ°C": "degC", "Δ°F": "degF", rad: "radian", KB: "kB", MMBtu: "1e6 btu", Bps: "B/s",
   fathom: "6 ft", chain: "66 ft", furlong: "660 ft", acre: "intacre",
   "US gal": "usgallon", "US qt": "usquart", "US pt": "uspint", "US fl oz": "usfloz", "fl oz": "usfloz",
   "imp gal": "brgallon", "imp qt": "brquart", "imp pt": "brpint", "imp fl oz": "brfloz", "metric cup": "metriccup",

@@ -1,14 +1,31 @@
 // Applying to lists what is defined for single values.
 import { charge } from "../budget.ts";
 import { MathError } from "../errors.ts";
-import { isList, type List, type Value } from "./value.ts";
+import { bitLength, isRational } from "../number/index.ts";
+import { hasUnit, isList, isReal, type List, type Value } from "./value.ts";
 
 export const MAX_LIST_LENGTH = 1_000_000;
 
+/** About 60 MB. */
+const MAX_LIST_BITS = 5e8;
+
+/** Short numbers are left out, since the length of a list bounds what they take. */
+function longBitsIn(value: Value): number {
+  if (isList(value)) return value.reduce<number>((bits, item) => bits + longBitsIn(item), 0);
+  const number = hasUnit(value) ? value.magnitude : value;
+  return isReal(number) && isRational(number) && number.large ? bitLength(number.num) + bitLength(number.den) : 0;
+}
+
 export function eachItem(list: List, change: (item: Value, index: number) => Value): List {
+  let bits = 0;
   return list.map((item, index) => {
     charge(150);
-    return change(item, index);
+    const changed = change(item, index);
+    bits += longBitsIn(changed);
+    if (bits > MAX_LIST_BITS) {
+      throw new MathError("too_large", "The numbers in this list are too long to hold at once. Use fewer of them.");
+    }
+    return changed;
   });
 }
 

@@ -9,9 +9,9 @@ import { plainForm } from "./plain-form.ts";
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 4), numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };
 
 const OPERANDS = `0 1 2 3 7 10 0.5 100 1,200 1e3 0xF pi e x y true "a" 2027-01-02 today 3万 ½ 5% $4 9:30 [1,2] [] [[1,2],[3,4]] 1e400 sin(1)`;
-const UNITS = "m km in s h kg degC ° days 坪 min";
-const INFIXES = String.raw`+ - * / // ^ % mod of < == and | & xor << .. × ÷ x , ; = \times の in`;
-const OTHERS = String.raw`( ) ( ) [ ] { } | ! ² √ ' " . to hex per for if not off \frac \sqrt \sum_ \int_ dx log_ f(x) 円 割 inf C k # ? :`;
+const UNITS = "m km in s h kg degC ° days 坪 min dB dBm 時間 pm";
+const INFIXES = String.raw`+ - * / // ^ % mod of < == and | & xor << .. × ÷ x , ; = \times の in || 割る`;
+const OTHERS = String.raw`( ) ( ) [ ] { } | ! ² √ ' " . to hex per for if not off \frac \sqrt \sum_ \int_ dx log_ f(x) 円 割 inf C k # ? : else += squared ago from ₂ 令和9年 3月 Jan base \begin{pmatrix} \end{pmatrix} \\ は何 ‰`;
 
 const oneOf = (words: string) => fc.constantFrom(...words.split(" "));
 const functionName = fc.constantFrom(...AREAS.flatMap(({ builtins }) => builtins.map(({ name }) => name)));

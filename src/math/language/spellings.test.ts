@@ -35,6 +35,7 @@ const READINGS = {
     1⏎+2⏎+3 => 6
     (0in0..-0) => true
     xs = [1, 3]; 3 in xs => true
+    solve(product(x - k, k, 1, 3), x) => [1, 2, 3]
     3 in in cm => 7.62 cm`,
   fractions: rows`
     3/4 ÷ 1/2 => 1.5

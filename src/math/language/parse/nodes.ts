@@ -3,13 +3,20 @@ import type { Place } from "../../errors.ts";
 import type { Operator } from "../../functions/operators.ts";
 import { builtinNamed } from "../../functions/registry.ts";
 import { integer, isExact, parseDecimal } from "../../number/index.ts";
+import { locate } from "../places.ts";
 import type { Node, Step } from "../syntax.ts";
 
 const RADIX_PREFIX = /^0[xbo]/i;
 
 export function numberNode(text: string, { start, end }: Place): Node {
-  const value = isRadix(text) ? integer(BigInt(text)) : parseDecimal(text);
-  return value && isExact(value) ? { type: "literal", text, value, start, end } : { type: "extreme", text, start, end };
+  try {
+    const value = isRadix(text) ? integer(BigInt(text)) : parseDecimal(text);
+    return value && isExact(value)
+      ? { type: "literal", text, value, start, end }
+      : { type: "extreme", text, start, end };
+  } catch (error) {
+    throw locate(error, { start, end });
+  }
 }
 
 export function isRadix(text: string): boolean {

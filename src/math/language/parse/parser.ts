@@ -44,6 +44,8 @@ export class Parser implements Lexicon, Remarks {
   readonly functions = new Map<string, number>();
   /** Variables whose value was written as a percentage. */
   readonly percentages = new Set<string>();
+  /** Where in the source each name is last given a value. It is found for the first definition of a function. */
+  lastAssignments: ReadonlyMap<string, number> | undefined;
 
   usesUnits = false;
   /** Refusals that depend on `usesUnits`, which is known only at the end. */
@@ -67,7 +69,10 @@ export class Parser implements Lexicon, Remarks {
 
   /** The token at this offset from the current one. The `end` token stands for all outside the text. */
   peek(offset = 0): Token {
-    return this.tokens[this.index + offset] ?? (this.tokens.at(-1) as Token);
+    const { tokens } = this;
+    const index = this.index + offset;
+    // Reading outside an array is slow.
+    return tokens[index >= 0 && index < tokens.length ? index : tokens.length - 1] as Token;
   }
 
   next(): Token {

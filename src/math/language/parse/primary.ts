@@ -98,7 +98,7 @@ function parseNumber(parser: Parser): Node {
   const token = parser.next();
   const next = parser.peek();
   checkLookalikes(parser, token);
-  if (next.kind === "symbol") return at(token, () => numberNode(token.text, token));
+  if (next.kind === "symbol" || next.kind === "end") return numberNode(token.text, token);
   if (isMixedNumber(parser, token)) {
     const [above, , below] = [parser.next(), parser.next(), parser.next()];
     noteConvention(parser);
@@ -114,7 +114,7 @@ function parseNumber(parser: Parser): Node {
     }
   }
   const place = { start: token.start, end: parser.end };
-  return at(place, () => numberNode(exponent === 0 ? token.text : `${token.text}e${exponent}`, place));
+  return numberNode(exponent === 0 ? token.text : `${token.text}e${exponent}`, place);
 }
 
 /** The power of ten of the word in 2 million, or of the letter in 4.7k. */

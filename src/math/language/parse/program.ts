@@ -3,6 +3,7 @@ import type { Operator } from "../../functions/operators.ts";
 import { isDate } from "../../functions/value.ts";
 import { warn } from "../read/remarks.ts";
 import type { Node, Program, Statement } from "../syntax.ts";
+import { nestingChange } from "./brackets.ts";
 import { parseExpression } from "./expression.ts";
 import { endsStatement, KEYWORDS } from "./keywords.ts";
 import { chainNode } from "./nodes.ts";
@@ -121,12 +122,26 @@ function hasLaterStatement({ tokens, index }: Parser): boolean {
 
 /** A function may use a variable that gets its value between the definition and the call. */
 function assignedLater(parser: Parser): Set<string> {
+  parser.lastAssignments ??= findAssignments(parser);
   const names = new Set<string>();
-  parser.scanAhead((token, offset) => {
-    if (token.key === ";" && assignsAt(parser, offset + 2)) names.add(parser.peek(offset + 1).text);
-    return true;
+  let nesting = 0;
+  parser.scanAhead((token) => {
+    const { key, text, start } = token;
+    nesting += nestingChange(token);
+    if ((parser.lastAssignments?.get(text) ?? 0) > start) names.add(text);
+    return key !== ";" || nesting > 0;
   });
   return names;
+}
+
+function findAssignments(parser: Parser): Map<string, number> {
+  const places = new Map<string, number>();
+  parser.scanAhead(({ key }, offset) => {
+    const { text, start } = parser.peek(offset + 1);
+    if (key === ";" && assignsAt(parser, offset + 2)) places.set(text, start);
+    return true;
+  });
+  return places;
 }
 
 function checkResult(parser: Parser, statements: readonly Statement[]): void {

@@ -11,7 +11,11 @@ import type { Parser } from "./parser.ts";
 /** Whether the arguments of solve, which the current token opens, are several equations. */
 export function isSystem(parser: Parser): boolean {
   const { key } = parser.peek(1);
-  return key === "[" || key === "{" || unknownNames(parser, argumentEnds(parser)[0] ?? 0).plain.length > 1;
+  if (key === "[" || key === "{") return true;
+  const [first = 0, second, third] = argumentEnds(parser);
+  // In solve(equation, x) and solve(equation, x, lo, hi), any other name belongs to a formula inside.
+  const namesOne = second === first + 2 && (third === undefined || parser.peek(second + 1).kind !== "name");
+  return !namesOne && unknownNames(parser, first).plain.length > 1;
 }
 
 /** The names that stand alone after a comma, or in a list after one. */

@@ -1,13 +1,11 @@
 // What surrounds a calculation in Python and JavaScript.
-import { type Rule, rule, SELF_EVIDENT } from "./rule.ts";
-
-export const CODE_HINT = String.raw`import |return |lambda |def |/\*|\(\.\.\.|=>|\.2[Tt]`;
+import { type Rule, rule, SELF_EVIDENT, type Spellings } from "./rule.ts";
 
 const STATEMENT_START = String.raw`(?<=(?:^|[;\n]) {0,20})`;
 const NAME = String.raw`[A-Za-z_]\w{0,63}`;
 const NAMES = `${NAME}(?:, ?${NAME}){0,20}`;
 
-export function codeRules(): Rule[] {
+function rules(): Rule[] {
   return [
     rule(String.raw`${STATEMENT_START}(?:from [\w.]{1,64} )?import [\w., *]+`, ";", SELF_EVIDENT),
     rule(`${STATEMENT_START}return `, "", SELF_EVIDENT),
@@ -20,3 +18,8 @@ export function codeRules(): Rule[] {
     rule(String.raw`([Tt]\.(?:INV|inv|DIST|dist))\.2[Tt]`, "$1_2t"),
   ];
 }
+
+export const CODE: Spellings = {
+  hint: /import |return |lambda |def |\/\*|\(\.\.\.|=>|\.2[Tt]/,
+  rules,
+};

@@ -1,7 +1,7 @@
 // Money is a plain number here. A sign is dropped, once it is known that all signs agree.
 import { AFTER_AMOUNT } from "./japanese.ts";
 import { KANJI_SCALES } from "./kanji-numerals.ts";
-import { AMOUNT, NUMBER_START, type Rule, rule } from "./rule.ts";
+import { AMOUNT, NUMBER_START, type Rule, rule, type Spellings } from "./rule.ts";
 
 const SIGN = "[$¥€£₩₹]";
 
@@ -14,7 +14,7 @@ const NAMES: Readonly<Record<string, string>> = {
 
 const SCALES: Readonly<Record<string, string>> = { k: "e3", m: "e6", b: "e9", bn: "e9" };
 
-export const CURRENCY_WORD = `(?:${Object.values(NAMES).join("|")})(?![A-Za-z_])`;
+const CURRENCY_WORD = `(?:${Object.values(NAMES).join("|")})(?![A-Za-z_])`;
 
 const CURRENCY = new RegExp(`^(?:${CURRENCY_WORD}|CNY|KRW|CHF|CAD|AUD|INR)$`);
 
@@ -27,7 +27,7 @@ function amount([, , digits = "", scale = ""]: RegExpExecArray): string {
   return `${digits.replaceAll(",", "")}${SCALES[scale.toLowerCase()] ?? ""} `;
 }
 
-export function currencyRules(): Rule[] {
+function rules(): Rule[] {
   const bySign = { currency: ([, sign = ""]: RegExpExecArray): string => sign };
   return [
     rule(String.raw`(${SIGN}) ?(${AMOUNT})(?:(bn|[kKmMbB])\b|(?![\d_.eE]|\{,\}| ?[${KANJI_SCALES}]))`, amount, bySign),
@@ -38,3 +38,8 @@ export function currencyRules(): Rule[] {
     ),
   ];
 }
+
+export const CURRENCIES: Spellings = {
+  hint: new RegExp(`${SIGN}|${CURRENCY_WORD}`),
+  rules,
+};

@@ -1,13 +1,11 @@
 // Operators and dates in English words.
-import { AMOUNT, CONVENTION, NUMBER_START, type Rule, rule, SELF_EVIDENT } from "./rule.ts";
+import { AMOUNT, CONVENTION, NUMBER_START, type Rule, rule, SELF_EVIDENT, type Spellings } from "./rule.ts";
 
 const QUESTION = "[Ww]hat is|[Ww]hat's|[Hh]ow much is|[Cc]alculate|[Cc]ompute|[Ee]valuate|[Cc]onvert";
 const MONTH =
   "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)";
 
 const WORDS = "by|squared|cubed|power|of|basis|ago|from|after|before|until|since|between";
-
-export const ENGLISH_HINT = String.raw`^(?:${QUESTION}) | (?:${WORDS})\b|${MONTH}\b`;
 
 /** These phrases take in a whole clause, so nothing may come before them. */
 const FIRST = String.raw`(?<=^\s{0,9}(?:(?:${QUESTION}) )?)`;
@@ -17,7 +15,7 @@ const DATE = String.raw`(\d{4}-\d\d-\d\d|today|tomorrow|yesterday)`;
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const CLOCK = String.raw`,? \d\d?(?::\d\d(?::\d\d)?(?: ?[aApP][mM])?| ?[aApP][mM])\b`;
 
-export function englishRules(): Rule[] {
+function rules(): Rule[] {
   return [
     rule(`^(?:${QUESTION}) (?![-+*/^=] )`, "", SELF_EVIDENT),
     rule(String.raw`divided by\b`, " ÷ "),
@@ -47,3 +45,8 @@ export function englishRules(): Rule[] {
     ),
   ];
 }
+
+export const ENGLISH: Spellings = {
+  hint: new RegExp(String.raw`^(?:${QUESTION}) | (?:${WORDS})\b|${MONTH}\b`),
+  rules,
+};

@@ -1,6 +1,6 @@
 // Years, days and times of day in Japanese, where they are not a whole date.
 import { ERA_NAME, westernYear } from "../../dates/eras.ts";
-import { CONVENTION, NUMBER_START, type Rule, refused, rule } from "./rule.ts";
+import { CONVENTION, NUMBER_START, type Rule, refused, rule, type Spellings } from "./rule.ts";
 
 const ERA_YEAR = String.raw`(${ERA_NAME}) ?(元|\d\d?)年`;
 const CALENDAR_SPAN = "(?:営業)?日|週間?|[ヶヵかカケ]月|年";
@@ -11,7 +11,7 @@ function clock([, half, hour, minute, isHalfPast]: RegExpExecArray): string {
   return `${hours} h ${minute ?? (isHalfPast ? 30 : 0)} min `;
 }
 
-export function japaneseTimeRules(): Rule[] {
+function rules(): Rule[] {
   return [
     // As spans, these would give an answer that looks right: 3月5日 is not three months and five days.
     refused(
@@ -37,3 +37,8 @@ export function japaneseTimeRules(): Rule[] {
     rule(String.raw`(?<=\d)時間?半`, " h 30 min "),
   ];
 }
+
+export const JAPANESE_TIMES: Spellings = {
+  hint: /[年月時後前]/,
+  rules,
+};

@@ -1,5 +1,5 @@
 import { KANJI_DIGITS, KANJI_SCALES, readKanjiNumeral } from "./kanji-numerals.ts";
-import { AMOUNT, CONVENTION, NUMBER_START, type Rule, rule, SELF_EVIDENT } from "./rule.ts";
+import { AMOUNT, CONVENTION, NUMBER_START, type Rule, rule, SELF_EVIDENT, type Spellings } from "./rule.ts";
 
 /** Counters say what is counted, and are no units: 120円 × 3個 is 360. */
 const COUNTER = String.raw`(?:[個人本枚冊台回件名箱袋杯匹点着つ歩社食泊席缶]|ページ|パック|セット)(?!(?![のでは])\p{L})`;
@@ -26,7 +26,7 @@ function speed([, time = "", amount, length]: RegExpExecArray): string {
   return `${amount} ${length === "キロ" ? "km" : length}/${PER_TIME[time]}`;
 }
 
-export function japaneseRules(): Rule[] {
+function rules(): Rule[] {
   return [
     ...Object.entries(OPERATORS).map(([sign, words]) => rule(String.raw`(?:${words})(?= ?[\d(])`, ` ${sign} `)),
     rule(
@@ -69,3 +69,8 @@ export function japaneseRules(): Rule[] {
     rule(String.raw`[。\s](?<=。)\s*$`, ""),
   ];
 }
+
+export const JAPANESE: Spellings = {
+  hint: /[▲△\u3000-\u9fff]/,
+  rules,
+};

@@ -1,5 +1,5 @@
 // LaTeX that is only a spelling. The parser takes the commands that have arguments: \frac, \sqrt, \binom, \sum, \int.
-import { type Rule, rule } from "./rule.ts";
+import { type Rule, rule, type Spellings } from "./rule.ts";
 
 const COMMANDS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -39,7 +39,7 @@ const LAYOUT = "left|right|[bB]igg?[lr]?|displaystyle|limits|q?quad|boxed";
 /** Near enough to the end of a matrix. The bound keeps a long text from being searched again at each &. */
 const IN_MATRIX = String.raw`(?=[^]{0,1000}?\\end\{)`;
 
-export function latexRules(): Rule[] {
+function rules(): Rule[] {
   return [
     rule(String.raw`^\s*\$\$?(?=[^$]*[^$\s][^$]*\$\$?\s*$)(?![^$]*[-+*/×]\s*\$)`, " "),
     rule(String.raw`\$\$?\s*$(?<=^\s*\$[^]+)`, " "),
@@ -69,3 +69,8 @@ export function latexRules(): Rule[] {
     rule("∫(?=_)", "\\int"),
   ];
 }
+
+export const LATEX: Spellings = {
+  hint: /\\|\$\s*$|\{,\}|[Σ∑∏∫]_|[CP]_/,
+  rules,
+};

@@ -1,15 +1,13 @@
 // Units that are written as marks or by custom: 5'11", 30°15', 17:45, ft-lb.
 import { ZONE_NAME } from "../../dates/parse.ts";
-import { CONVENTION, NUMBER_START, type Rule, refused, rule } from "./rule.ts";
-
-export const MARK_HINT = String.raw`:|[-· ](?:lbs?|pounds?)\b|lbf?[-· ](?:f|in)|ft-lbf|pound-|\d ?[aApP][mM]\b|\d[hm] ?\d|[a-z]\.(?![\w.])|light-`;
+import { CONVENTION, NUMBER_START, type Rule, refused, rule, type Spellings } from "./rule.ts";
 
 const DECIMAL = String.raw`\d{1,20}(?:\.\d{1,20})?`;
 const PRIME = "['′’]";
 const DOUBLE_PRIME = `(?:["″”]|'')`;
 const CLOCK_START = String.raw`(?<![\d.:])`;
 /** What shows, near 5pm, that it is a time of day. */
-const OTHER_TIME = String.raw`\d ?[aA][mM]\b|\d[pP][mM]\b|\d:\d\d|\b(?:h|hrs?|hours?|min|minutes?)\b`;
+const OTHER_TIME = String.raw`\d ?[aA][mM]\b|\d[pP][mM]\b|\d:\d\d|[-+] ?[\d.]{1,9} ?(?:hrs?|hours?|mins|minutes?)\b`;
 const ZONE = String.raw` (?:[A-Z]{1,2}[SD]?T\b|UTC\b|${ZONE_NAME})| ?\[[A-Z]`;
 
 function withUnits(...units: readonly string[]): (match: RegExpExecArray) => string {
@@ -21,7 +19,7 @@ function halfDay([, hour, minute, isMorning]: RegExpExecArray): string {
   return `${(Number(hour) % 12) + (isMorning ? 0 : 12)} h ${minute ? `${minute} min ` : ""}`;
 }
 
-export function markRules(): Rule[] {
+function rules(): Rule[] {
   return [
     rule(
       `${NUMBER_START}(\\d{1,3})° ?(${DECIMAL})${PRIME}(?: ?(${DECIMAL})${DOUBLE_PRIME})?`,
@@ -67,3 +65,8 @@ export function markRules(): Rule[] {
     rule(String.raw`(sq|cu|fl|ft|in|yd|mi|lbs?|oz|gal|hrs?|min|sec)\.(?![\w.*^])`, "$1 "),
   ];
 }
+
+export const MARKS: Spellings = {
+  hint: /\d['"′’″”]|(?<!T\d\d|T\d\d:\d\d):|[-· ](?:lb|pound)|(?:lb[sf]?|pound)[-· ]|\d ?[aApP][mM]\b|\d[hm] ?\d|[a-z]\.(?![\w.])|light-/,
+  rules,
+};

@@ -1,9 +1,7 @@
 // Numbers whose base is named beside them, and repeating decimals.
-import { CONVENTION, type Rule, refused, rule } from "./rule.ts";
+import { CONVENTION, type Rule, refused, rule, type Spellings } from "./rule.ts";
 
 const BASES: Readonly<Record<string, number>> = { binary: 2, bin: 2, octal: 8, oct: 8, hexadecimal: 16, hex: 16 };
-
-export const NUMERAL_HINT = String.raw`\d_[128]|[\dA-Fa-f] (?:from |\()?(?:bin|oct|hex|base )`;
 
 const START = String.raw`(?<![\w.])`;
 const DIGITS = String.raw`[\dA-Fa-f]{1,256}`;
@@ -19,7 +17,7 @@ function repeating([, head = "", cycle = ""]: RegExpExecArray): string {
   return `(${head}0 + ${cycle}/${"9".repeat(cycle.length)}${"0".repeat(places)})`;
 }
 
-export function numeralRules(): Rule[] {
+function rules(): Rule[] {
   return [
     rule(
       String.raw`${START}(?:\((${DIGITS})\)|(\d{1,256}|${DIGITS}(?=₁₆|_\{16\})))(?:([₀-₉]{1,2})(?![₀-₉CP])|_\{(\d\d?)\})`,
@@ -40,3 +38,8 @@ export function numeralRules(): Rule[] {
     rule(String.raw`${START}(\d{1,40}\.\d{0,40})\\(?:overline|bar|dot)\{(\d{1,40})\}(?!\d|\\dot)`, repeating),
   ];
 }
+
+export const NUMERALS: Spellings = {
+  hint: /[₀-₉進]|_[{128]|\\(?:overline|bar|dot)|[\dA-Fa-f] (?:from |\()?(?:bin|oct|hex|base )/,
+  rules,
+};

@@ -4,17 +4,17 @@ import { charge } from "../../budget.ts";
 import { ERA_NAME } from "../../dates/eras.ts";
 import { dateLiteralAt } from "../../dates/parse.ts";
 import { MathError } from "../../errors.ts";
-import { CODE_HINT, codeRules } from "./code.ts";
-import { CURRENCY_WORD, currencyRules } from "./currency.ts";
-import { ENGLISH_HINT, englishRules } from "./english.ts";
-import { japaneseRules, PARTICLE } from "./japanese.ts";
-import { japaneseTimeRules } from "./japanese-times.ts";
-import { latexRules } from "./latex.ts";
-import { MARK_HINT, markRules } from "./marks.ts";
-import { NUMERAL_HINT, numeralRules } from "./numerals.ts";
+import { CODE } from "./code.ts";
+import { CURRENCIES } from "./currency.ts";
+import { ENGLISH } from "./english.ts";
+import { JAPANESE, PARTICLE } from "./japanese.ts";
+import { JAPANESE_TIMES } from "./japanese-times.ts";
+import { LATEX } from "./latex.ts";
+import { MARKS } from "./marks.ts";
+import { NUMERALS } from "./numerals.ts";
 import { noteConvention, noteSpelling, type Remarks } from "./remarks.ts";
 import { type Rule, rule } from "./rule.ts";
-import { symbolRules } from "./symbols.ts";
+import { SYMBOLS } from "./symbols.ts";
 
 export interface Respelled {
   readonly text: string;
@@ -22,11 +22,14 @@ export interface Respelled {
   readonly origins?: readonly number[];
 }
 
-export const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|“[^”\n]*”|‘[^’\n]*’|「[^」\n]*」|\x60[^\x60\n]*\x60`;
+/** No opening quote is passed over, so a text full of unclosed ones is still read in linear time. */
+export const QUOTED = String.raw`(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|“[^“”\n]*”|‘[^‘’\n]*’|「[^「」\n]*」|\x60[^\x60\n]*\x60`;
 
-/** Most expressions need no rule, and so never pay for building them. Each rule needs one of these to be present. */
-const HINTS = [String.raw`[^\n -~×÷√]|[\\$'"{]`, CURRENCY_WORD, CODE_HINT, ENGLISH_HINT, MARK_HINT, NUMERAL_HINT];
-const MAY_NEED_RESPELLING = new RegExp(HINTS.join("|"));
+/** Where rules of two families apply at one place, the earlier family's wins. */
+const FAMILIES = [CODE, NUMERALS, LATEX, ENGLISH, JAPANESE_TIMES, JAPANESE, CURRENCIES, MARKS, SYMBOLS];
+
+const BEYOND_ARITHMETIC = /[^\d .+*/^()×÷√-]/;
+const ANY_HINT = new RegExp(FAMILIES.map(({ hint }) => hint.source).join("|"));
 const DATE_START = String.raw`\d{4}(?=[-年])|${ERA_NAME}`;
 const WIDE_TO_ASCII = 0xfee0;
 
@@ -36,24 +39,23 @@ interface Rulebook {
   readonly finder: RegExp;
 }
 
-let rulebook: Rulebook | undefined;
+/** By the families that they hold, one digit for each. */
+const rulebooks = new Map<string, Rulebook>();
 
-function buildRulebook(): Rulebook {
+function rulebookFor(text: string): Rulebook {
+  const families = FAMILIES.filter(({ hint }) => hint.test(text));
+  const key = families.map((family) => FAMILIES.indexOf(family)).join("");
+  const known = rulebooks.get(key);
+  if (known) return known;
   const rules = [
     rule(`${QUOTED}|#.*`, "$0"),
-    ...codeRules(),
-    ...numeralRules(),
-    ...latexRules(),
-    ...englishRules(),
-    ...japaneseTimeRules(),
-    ...japaneseRules(),
-    ...currencyRules(),
-    ...markRules(),
-    ...symbolRules(),
+    ...families.flatMap((family) => family.rules()),
     // No rule may look inside a name, such as the column 千葉の売上.
     rule(String.raw`(?<!\d)[\p{L}_](?:(?!${PARTICLE}|π)[\p{L}\p{M}\d_])*`, "$0"),
   ];
-  return { rules, finder: new RegExp([DATE_START, ...rules.map(({ pattern }) => pattern.source)].join("|"), "gu") };
+  const finder = new RegExp([DATE_START, ...rules.map(({ pattern }) => pattern.source)].join("|"), "gu");
+  rulebooks.set(key, { rules, finder });
+  return { rules, finder };
 }
 
 /** Full-width forms become ASCII, one character for one. */
@@ -84,10 +86,9 @@ function mixedCurrencies(first: string, second: string): MathError {
 }
 
 export function respell(source: string, remarks: Remarks): Respelled {
-  if (!MAY_NEED_RESPELLING.test(source)) return { text: source };
-  rulebook ??= buildRulebook();
-  const { rules, finder } = rulebook;
+  if (!BEYOND_ARITHMETIC.test(source) || !ANY_HINT.test(source)) return { text: source };
   const narrowed = narrow(source);
+  const { rules, finder } = rulebookFor(narrowed);
 
   const origins: number[] = [];
   let text = "";

@@ -12,6 +12,13 @@ export interface Rule {
   readonly currency?: (match: RegExpExecArray) => string;
 }
 
+/** One family of spellings. Compiling its rules takes milliseconds, so only text that shows its `hint` pays for that. */
+export interface Spellings {
+  /** Matches wherever one of the rules could. */
+  readonly hint: RegExp;
+  rules(): Rule[];
+}
+
 /** Digits with thousands commas or without. The lengths are bounded so that no pattern backtracks far. */
 export const AMOUNT = String.raw`(?:[1-9]\d{0,2}(?:,\d{3}){1,9}(?!\d)|\d{1,40})(?:\.\d{1,40})?`;
 

@@ -1,5 +1,5 @@
 // Typeset mathematics.
-import { AMOUNT, CONVENTION, NUMBER_START, type Rule, rule, SELF_EVIDENT } from "./rule.ts";
+import { AMOUNT, CONVENTION, NUMBER_START, type Rule, rule, SELF_EVIDENT, type Spellings } from "./rule.ts";
 
 const FRACTION = "[¼-¾⅐-⅞]";
 
@@ -23,7 +23,7 @@ function ascii(text: string): string {
   return text.normalize("NFKC").replace("−", "-").replace("⁄", "/");
 }
 
-export function symbolRules(): Rule[] {
+function rules(): Rule[] {
   return [
     rule(String.raw`(?<![\d)\p{L}])[³⁴]√`, ([all]) => (all === "³√" ? "∛" : "∜")),
     rule("[⁺⁻]?[⁰¹²³⁴-⁹]+", ([all]) => `^${ascii(all)} `),
@@ -39,3 +39,8 @@ export function symbolRules(): Rule[] {
     ...SIGNS.map(([pattern, plain]) => rule(pattern, plain, SELF_EVIDENT)),
   ];
 }
+
+export const SYMBOLS: Spellings = {
+  hint: /[^\n -~×÷√\u3040-\u30fa\u30fc\u4e00-\u9fff]|\d['度]/,
+  rules,
+};

@@ -27,9 +27,12 @@ const DECIMAL = new RegExp(String.raw`(?:\d+(?:_\d+)*)?${TAIL}`, "y");
 const GROUPED = new RegExp(String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)${TAIL}`, "y");
 /** 1 000 and 1 234 567. In 12 345 an operator may be missing. */
 const SPACED = new RegExp(String.raw`[1-9]\d{0,2}(?: 0\d\d| \d{3} \d{3})(?: \d{3})*(?!\d)${TAIL}`, "y");
-const ASCII_NAME = /[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*(?![^\0-\x7f]|\w)/y;
-const NAME = /Δ?°(?:[CFKR](?!\p{L}))?|[℃℉\u3300-\u33ff]|[\p{L}_][\p{L}\p{M}\d_]*(?:\.[A-Za-z_]\w*)*/uy;
+/** Names are bounded because 1h1h1h… is searched again after each number. */
+const ASCII_NAME = /[A-Za-z_]\w{0,199}(?:\.[A-Za-z_]\w*)*(?![^\0-\x7f]|\w)/y;
+const NAME = /Δ?°(?:[CFKR](?!\p{L}))?|[℃℉\u3300-\u33ff]|[\p{L}_][\p{L}\p{M}\d_]{0,199}(?:\.[A-Za-z_]\w*)*/uy;
 const SYMBOL = /\*\*|\/\/|<<|>>|<=|>=|<>|===?|!==?|&&|->|\.[.*^]|:=|\\[a-z]+_?|[-+*/^%!=<>&|~@()[\]{},;?×÷·√∛∜⌊⌋⌈⌉]/y;
+/** The commonest, which start no longer symbol and so need no search. */
+const LONE_SYMBOLS = "()+^,";
 const TEXT = new RegExp(QUOTED, "y");
 const COMMENT = /#.*/y;
 
@@ -135,7 +138,8 @@ class Tokenizer {
   }
 
   #symbol(): boolean {
-    const symbol = matchAt(SYMBOL, this.#text, this.#index);
+    const first = this.#text.charAt(this.#index);
+    const symbol = LONE_SYMBOLS.includes(first) ? first : matchAt(SYMBOL, this.#text, this.#index);
     if (!symbol) return false;
     if (symbol === "(" || symbol === "[" || symbol === "{") this.#brackets.push(this.#holdsItems(symbol));
     else if (symbol === ")" || symbol === "]" || symbol === "}") this.#brackets.pop();
