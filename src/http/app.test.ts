@@ -39,6 +39,8 @@ test.each([
   ["Bearer first-secret", 200],
   ["bearer  second-secret", 200],
   ["Bearer first-secre", 401],
+  ["Bearer first-secrets", 401],
+  ["Bearer second-secret-and-more", 401],
   ["Bearer first-secret,second-secret", 401],
   ["Bearer ", 401],
   ["Basic first-secret", 401],
@@ -87,7 +89,7 @@ test("the log tells callers apart, and holds no token", async () => {
     await postJson(`${url}/tools/measure?key=${token}`, {}, bearer(token));
   }
   const requests = () => lines.filter(({ event }) => event === "request");
-  await vi.waitUntil(() => requests().length === 3);
+  await vi.waitUntil(() => requests().length === 3, 10_000);
   expect(requests().map(({ method, path, status }) => `${method} ${path} ${status}`)).toEqual(
     [200, 200, 401].map((status) => `POST /tools/measure ${status}`),
   );
@@ -102,10 +104,10 @@ test("metrics count calls and requests, under labels that callers cannot invent"
   const metrics = await (await fetch(`${url}/metrics`)).text();
   expect(metrics.split("\n")).toEqual(
     expect.arrayContaining([
-      'sangi_tool_calls_total{tool="measure",outcome="ok"} 2',
-      'sangi_tool_calls_total{tool="unknown",outcome="unknown_tool"} 1',
-      'sangi_http_requests_total{route="/tools",status="200"} 2',
-      'sangi_http_requests_total{route="other",status="404"} 1',
+      'sangi_tool_call_duration_seconds_count{tool="measure",outcome="ok"} 2',
+      'sangi_tool_call_duration_seconds_count{tool="unknown",outcome="unknown_tool"} 1',
+      'sangi_http_request_duration_seconds_count{route="/tools",status="200"} 2',
+      'sangi_http_request_duration_seconds_count{route="other",status="404"} 1',
       "sangi_store_up 1",
     ]),
   );

@@ -1,4 +1,4 @@
-import { hash, scryptSync, timingSafeEqual } from "node:crypto";
+import { scryptSync, timingSafeEqual } from "node:crypto";
 import { refusal } from "../../rest/refusal.ts";
 import type { Middleware } from "../exchange.ts";
 
@@ -9,23 +9,22 @@ export function callerName(token: string): string {
 
 /** Lets in the bearers of these tokens, and notes which one is calling. */
 export function guardToken(tokens: readonly string[]): Middleware {
-  const known = tokens.map((token) => ({ digest: digestOf(token), caller: callerName(token) }));
+  // One more than the longest, so that a token with something after it is not cut down to a match.
+  const width = Math.max(...tokens.map((token) => token.length)) + 1;
+  const padded = (token: string): Buffer => Buffer.from(token.slice(0, width).padEnd(width), "latin1");
+  const known = tokens.map((token) => ({ bytes: padded(token), caller: callerName(token) }));
   return async (c, next) => {
     const token = /^Bearer +(\S+)$/i.exec(c.env.incoming.headers.authorization ?? "")?.[1];
     if (token === undefined) {
       return unauthorized("This server needs a token. Send the header Authorization: Bearer TOKEN.", "");
     }
-    // Digests have one length and every one is compared, so the time taken says nothing about the tokens.
-    const digest = digestOf(token);
-    const [match] = known.filter((candidate) => timingSafeEqual(candidate.digest, digest));
+    // All have one length and every one is compared, so the time taken does not say how near a guess was.
+    const given = padded(token);
+    const [match] = known.filter(({ bytes }) => timingSafeEqual(bytes, given));
     if (!match) return unauthorized("That token is not one of this server's.", ', error="invalid_token"');
     c.set("caller", match.caller);
     return next();
   };
-}
-
-function digestOf(token: string): Buffer {
-  return hash("sha256", token, "buffer");
 }
 
 function unauthorized(message: string, detail: string): Response {
