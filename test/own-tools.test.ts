@@ -11,7 +11,7 @@ const declare = (fields = ""): string =>
   `defineTool({ name: "twice", description: "Doubles.", input: { n: z.number() }, run: ({ n }) => n * 2, ${fields} })`;
 
 /** The flag for the first of these files, in a folder with no node_modules. */
-function toolsFlag(files: Record<string, string>): string[] {
+function toolsFlag(files: Record<string, string | Buffer>): string[] {
   return ["--tools", join(scratchFolder(files), Object.keys(files)[0] ?? "missing.js")];
 }
 
@@ -38,6 +38,11 @@ test.each<Record<string, string>>([
 test.each([
   ["a missing file", undefined, /no such file/],
   ["bad syntax", "export const = 1;", /tools\.js:2/],
+  [
+    "Shift_JIS",
+    Buffer.from(`${IMPORT}export default ${declare('title: "\x93\xf1\x94\x7b"')};`, "latin1"),
+    /not in UTF-8/,
+  ],
   ["a throw", 'throw new Error("No key is set.");', /No key is set\.\n.*tools\.js:2/],
   ["an exit", "process.exit(3);", /process\.exit\(3\)/],
   ["a missing package", 'import "left-out";', /left-out.*Install it/],
@@ -61,10 +66,8 @@ test.each([
   ["a built-in's name", `export default ${declare('name: "add"')};`, /"add" is taken by a built-in/],
   ["one name twice", `export default [${declare()}, ${declare()}];`, /"twice" is taken by a tool in/],
 ])("%s is explained at start", async (_fault, source, message) => {
-  const { code, stdout, stderr } = await runSangi([
-    "serve",
-    ...toolsFlag(source ? { "tools.js": IMPORT + source } : {}),
-  ]);
+  const content = typeof source === "string" ? IMPORT + source : source;
+  const { code, stdout, stderr } = await runSangi(["serve", ...toolsFlag(content ? { "tools.js": content } : {})]);
   expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
   expect(stderr).toMatch(/^sangi: The tools in .* cannot be used/);
   expect(stderr).toMatch(message);
@@ -132,6 +135,22 @@ test("own tools get the pipeline's validation, masking and log", async () => {
   expect(server.log()).toMatch(/hunter2.*tools\.js:10/);
   expect(server.log()).toContain('"event":"vetting","most":2');
   expect(server.log()).toContain('"event":"call","tool":"vet","outcome":"too_varied"');
+});
+
+test("a result that would arrive emptied or broken is an error, with the cause in the log", async () => {
+  const results = {
+    "new Map([[1, 2]])": "[object Map]",
+    "({ found: [new Set([1])] })": "[object Set]",
+    "({ ratio: 0 / 0 })": "NaN in",
+    "({ unawaited: Promise.resolve(1) })": "[object Promise]",
+    "10n": "BigInt",
+    'reply({}, "A dot.", [{ mimeType: "image/png", data: "AAAA" }])': "base64",
+  };
+  const run = `run: ({ n }) => [${Object.keys(results)}][n]`;
+  const { server, call } = await serveModule(`export default ${declare(run)};`);
+  for (const n of Object.keys(results).keys()) expect((await call("twice", { n })).error?.code).toBe("internal");
+  await server.stop();
+  for (const cause of Object.values(results)) expect(server.log()).toContain(cause);
 });
 
 test("a tool's calls overlap and share its state, and its signal aborts when the caller leaves", async () => {

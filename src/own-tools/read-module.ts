@@ -1,4 +1,5 @@
-import { statSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
 import { createJiti } from "jiti";
 import { describeTool } from "../runtime/describe.ts";
 import type { ToolDescription } from "../runtime/runtime.ts";
@@ -16,6 +17,7 @@ export interface OwnTool {
 /** The tools that a module exports. Whatever it throws is worded for the module's author. */
 export async function readModule(file: string, library: string): Promise<OwnTool[]> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error("There is no such file.");
+  if (!isUtf8(readFileSync(file))) throw new Error("It is not in UTF-8. Save it with that encoding.");
   // No cache: its default place is a temporary folder that other users can write code to.
   const virtualModules = { "sangi-mcp": await import(library) };
   const loader = createJiti(file, { virtualModules, fsCache: false, interopDefault: true });

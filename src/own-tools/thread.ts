@@ -13,6 +13,7 @@ import type { Tool } from "../tool/tool.ts";
 import { isToolError } from "../tool/tool-error.ts";
 import { type Call, CLOSED, type FromThread, PULSE_MS, SIGN, type ThreadData, type ToThread } from "./messages.ts";
 import { readModule } from "./read-module.ts";
+import { toSendable } from "./sendable.ts";
 
 const STDERR = 2;
 
@@ -57,7 +58,7 @@ async function answer({ id, input, caller }: Call, tool: Tool): Promise<void> {
   try {
     const context = { ...services, caller, signal: controller.signal, notebook: undefined };
     const success = toSuccess(tool, await tool.run(readArguments(tool, input), context));
-    send({ id, kind: "result", result: { ...success, data: JSON.stringify(success.data) } });
+    send({ id, kind: "result", result: toSendable(success) });
   } catch (error) {
     if (isToolError(error)) send({ id, kind: "refusal", code: error.code, message: error.message });
     else send({ id, kind: "crash", stack: error instanceof Error ? String(error.stack) : inspect(error) });
