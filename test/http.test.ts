@@ -56,7 +56,9 @@ test("history and memory need a notebook, which keeps whole values", async () =>
     result: 3,
     exact: true,
   });
-  expect((await call("ann", "calculate", { expression: "ans" })).status).toBe(422);
+  for (const input of [{ expression: "ans" }, { expression: "third" }, { expression: "ans", notebok: notebook }]) {
+    expect((await call("ann", "calculate", input)).body.error.message).toContain("open_notebook");
+  }
 });
 
 test("one caller's runaway expressions leave room for another's quick and slow calls", async () => {
@@ -68,7 +70,8 @@ test("one caller's runaway expressions leave room for another's quick and slow c
   // Ann's queue is full once one of her calls is turned away.
   await vi.waitUntil(() => statuses.includes(503), 20_000);
   expect((await call("ben", "add", { a: 1, b: 2 })).body.result).toBe(3);
-  expect((await call("ben", "calculate", { expression: "sum(k, k, 1, 30000)" })).body.result).toBe(450_015_000);
+  // Tables are always read in a worker.
+  expect((await call("ben", "analyze_table", { csv: "n\n1\n2", expression: "sum(n)" })).body.result).toBe(3);
   expect(sangi.log()).not.toContain('"level":"error"');
 });
 

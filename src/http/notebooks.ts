@@ -1,10 +1,12 @@
-import type { CallOptions, Runtime, ToolDescription } from "../runtime/runtime.ts";
+import type { CallOptions, Outcome, Runtime, ToolDescription } from "../runtime/runtime.ts";
 import { isRecord } from "../tool/json.ts";
 import type { Caller, TeamNotebooks } from "../tool/team-store.ts";
 import { isToolError } from "../tool/tool-error.ts";
 import { OPEN_NOTEBOOK } from "./open-notebook.ts";
 
 const NOTEBOOK_ARGUMENT = { type: "string", description: "From open_notebook" };
+const MAY_LACK_NOTEBOOK: ReadonlySet<string> = new Set(["unknown_name", "invalid_arguments"]);
+const NO_NOTEBOOK = "For ans and stored names, every call also takes notebook, from open_notebook. This one had none.";
 
 /** The runtime as MCP and REST show it: each tool that uses a notebook takes the handle of one as an argument. */
 export async function withNotebookArgument(runtime: Runtime, notebooks: TeamNotebooks): Promise<Runtime> {
@@ -13,13 +15,21 @@ export async function withNotebookArgument(runtime: Runtime, notebooks: TeamNote
     resources: runtime.resources,
     list: async () => (await runtime.list()).map((tool) => (tool.usesNotebook ? addArgument(tool) : tool)),
     call: (name, input, options = {}) => {
-      if (!takers.has(name) || !isRecord(input) || !("notebook" in input)) return runtime.call(name, input, options);
+      if (!takers.has(name) || !isRecord(input)) return runtime.call(name, input, options);
       const { notebook: handle, ...rest } = input;
-      if (handle === null || handle === "") return runtime.call(name, rest, options);
+      if (handle === undefined || handle === null || handle === "") {
+        return runtime.call(name, rest, options).then(pointToNotebook);
+      }
       const key = notebooks.keyOf(options.caller, typeof handle === "string" ? handle.trim() : "");
       return runtime.call(name, rest, inNotebook(options, key));
     },
   };
+}
+
+/** The tools know nothing of the argument, so their own messages cannot say that it is what a call lacks. */
+function pointToNotebook(outcome: Outcome): Outcome {
+  if (outcome.ok || !MAY_LACK_NOTEBOOK.has(outcome.code)) return outcome;
+  return { ...outcome, message: `${outcome.message}\n${NO_NOTEBOOK}` };
 }
 
 function addArgument(tool: ToolDescription): ToolDescription {
@@ -27,6 +37,7 @@ function addArgument(tool: ToolDescription): ToolDescription {
   return { ...tool, inputSchema: { ...tool.inputSchema, properties } };
 }
 
+/** The signal is named because it may be a getter, which a spread leaves out. */
 function inNotebook(options: CallOptions, notebook: string): CallOptions {
   return { ...options, signal: options.signal, notebook };
 }
