@@ -10,7 +10,8 @@ x-replica: &replica
   environment:
     SANGI_TOKENS: ${SANGI_TOKENS:?Set SANGI_TOKENS to one or more secrets, separated by commas}
     SANGI_REDIS_URL: redis://valkey:6379
-    SANGI_ALLOWED_HOSTS: ${SANGI_ALLOWED_HOSTS:-}
+    # Their own names too, by which Prometheus reaches each replica.
+    SANGI_ALLOWED_HOSTS: sangi-1,sangi-2,sangi-3,${SANGI_ALLOWED_HOSTS:-}
     SANGI_ALLOWED_ORIGINS: ${SANGI_ALLOWED_ORIGINS:-}
     SANGI_RATE_LIMIT: ${SANGI_RATE_LIMIT:-}
     WEATHER_API_KEY: ${WEATHER_API_KEY:-}
@@ -29,7 +30,7 @@ services:
 
   valkey:
     image: valkey/valkey:8
-    command: ["valkey-server", "--appendonly", "yes"]
+    command: ["valkey-server", "--appendonly", "yes", "--appendfsync", "always"]
     volumes: ["notebooks:/data"]
     restart: unless-stopped
 

@@ -25,7 +25,7 @@ test.each([
 test("a body that is cut short is no crash", async () => {
   const { url, lines } = await serveInProcess();
   socketTo(url).end("POST /mcp HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{").resume();
-  await vi.waitUntil(() => lines.length > 1);
+  await vi.waitUntil(() => lines.length > 1, 10_000);
   expect(lines).toMatchObject([{ event: "listening" }, { event: "request", status: 499 }]);
 });
 

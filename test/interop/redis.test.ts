@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openRedisStore } from "../../src/store/redis/store.ts";
 import { bearer, postJson, serveSangi } from "../support/http.ts";
+import { startRateServices } from "../support/rate-services.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { entry, testStore } from "../support/store-suite.ts";
 import { freePort, startRedis } from "./servers.ts";
@@ -20,8 +21,8 @@ function command(port: number, ...words: string[]): string {
   return execFileSync("redis-cli", ["-h", "127.0.0.1", "-p", `${port}`, ...words], { encoding: "utf8" }).trim();
 }
 
-async function serveWith(redisUrl: string) {
-  const sangi = await serveSangi([], { SANGI_REDIS_URL: redisUrl, SANGI_TOKENS: "ann" });
+async function serveWith(redisUrl: string, env: Record<string, string> = {}) {
+  const sangi = await serveSangi([], { SANGI_REDIS_URL: redisUrl, SANGI_TOKENS: "ann", ...env });
   onTestFinished(() => void sangi.stop());
   const call = (name: string, input: object = {}) => postJson(`${sangi.url}/tools/${name}`, input, bearer("ann"));
   const waitForStore = (store: string) =>
@@ -64,25 +65,34 @@ test("processes share the rate count and the cache, and everything stored expire
   expect(command(port, "INFO", "keyspace")).toMatch(/keys=5,expires=5/);
 });
 
+test("one replica's exchange rates serve the others, which fetch their own if the copy is damaged", async () => {
+  const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+  const services = await startRateServices({ [yesterday]: { USD: 1.25, JPY: 175 } });
+  onTestFinished(services.close);
+  const { url, port } = await startRedis();
+  const fetchesOfNewReplica = async () => {
+    const { call } = await serveWith(url, services.environment);
+    const { body } = await call("convert_currency", { amount: 10, from_currency: "USD", to_currency: "JPY" });
+    expect(body).toMatchObject({ result: 1400, rate_date: yesterday });
+    return services.frankfurter.requests.splice(0).length + services.ecb.requests.splice(0).length;
+  };
+
+  expect(await fetchesOfNewReplica()).toBe(1);
+  const keys = await vi.waitUntil(() => command(port, "KEYS", "sangi:cache:*"), PATIENTLY);
+  // A replica does not wait long for the cache, so on a busy computer one may pass it by.
+  await vi.waitFor(async () => expect(await fetchesOfNewReplica()).toBe(0), PATIENTLY);
+  for (const key of keys.split("\n")) command(port, "SET", key, "damaged");
+  expect(await fetchesOfNewReplica()).toBe(1);
+});
+
 test("format 1 opens, and a later format is refused and left alone", async () => {
   const { url, port } = await startRedis();
   const { notebooks } = await openStore(url);
   const pages =
     '{"history":[{"turn":2,"entry":{"expression":"1+1","shown":"= 2","time":0}}],"values":[],"clearedAt":1}';
   for (const format of ["1", "2"]) {
-    command(
-      port,
-      "HSET",
-      `sangi:notebook:ann:v${format}`,
-      "format",
-      format,
-      "turn",
-      "2",
-      "revision",
-      "r",
-      "pages",
-      pages,
-    );
+    const fields = Object.entries({ format, turn: "2", revision: "r", pages }).flat();
+    command(port, "HSET", `sangi:notebook:ann:v${format}`, ...fields);
   }
   expect(await notebooks.begin("ann:v1")).toEqual({ turn: 3, pages: JSON.parse(pages) });
   await expect(notebooks.begin("ann:v2")).rejects.toThrow(/later release/);

@@ -31,6 +31,21 @@ test("three replicas share a notebook and a rate", async () => {
   expect((await rest(url, "ben", "get_calculation_history", { notebook })).error.code).toBe("unknown_notebook");
 });
 
+test("an irrational value keeps its digits from one replica to the next", async () => {
+  const { replicas, url } = await startCluster();
+  const { notebook } = await rest(url, "ann", "open_notebook");
+  const steps = [
+    ["sqrt", { number: 2 }],
+    ["memory_store", { name: "根", value: "ans" }],
+    ["calculate", { expression: "根 + 1", digits: 30 }],
+  ] as const;
+  let answer: unknown;
+  for (const [index, [name, input]] of steps.entries()) {
+    answer = await rest(replicas[index].url, "ann", name, { ...input, notebook });
+  }
+  expect(answer).toMatchObject({ result: "2.41421356237309504880168872421" });
+});
+
 test("Host and Origin are checked through nginx", async () => {
   const { url } = await startCluster({ SANGI_ALLOWED_HOSTS: "tools.example" });
   const statusWith = async (headers: Record<string, string>) =>

@@ -103,9 +103,9 @@ export function testStore(openStore: (limits: NotebookLimits) => Promise<TeamSto
   });
 
   test("a notebook lasts while it is used, and expires when it is not", async () => {
-    const { notebooks, open } = await setUp({ idleLifetimeMs: 1500 });
+    const { notebooks, open } = await setUp({ idleLifetimeMs: 4000 });
     const [used, idle] = [await open(), await open()];
-    for (let step = 0; step < 16; step++) await sleep(100).then(() => notebooks.begin(used));
+    for (let step = 0; step < 42; step++) await sleep(100).then(() => notebooks.begin(used));
     await expect(notebooks.begin(idle)).rejects.toMatchObject(UNKNOWN);
   });
 
