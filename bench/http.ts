@@ -3,15 +3,15 @@
 import { join } from "node:path";
 import { SANGI } from "../test/support/built.ts";
 import { bearer, postJson } from "../test/support/http.ts";
-import { applyLoad, type Measured, type Server, startServer, TOKEN } from "./http/load.ts";
-import { median, memoryMb, quantile } from "./support/measure.ts";
+import { connect, type Figures, type Load, type Server, startServer, TOKEN } from "./http/load.ts";
+import { memoryMb } from "./support/measure.ts";
 import { printTable, times } from "./support/table.ts";
 
-const REVISIONS = ["2025-11-25", "2026-07-28"];
+const PROTOCOLS = ["2025-11-25", "2026-07-28", "REST"];
 const CONNECTIONS = [1, 64, 512];
 const ROUNDS = 3;
-const CALLS = 3000;
-const WARMING_CALLS = 8000;
+const CALLS = 2000;
+const WARMING_CALLS = 10_000;
 const SOAK = { steps: 10, calls: 100_000, notebooks: 100 };
 
 /** As a team runs it: a token, a rate limit, the log and the metrics. The peer has none of these. */
@@ -23,37 +23,34 @@ function startStock(): Promise<Server> {
   return startServer([...process.execArgv, join(import.meta.dirname, "http", "stock-server.ts")]);
 }
 
-function summarise(rounds: readonly Measured[]): [perCpuSecond: number, p50: number, p99: number] {
-  const latencies = rounds.flatMap(({ latenciesMs }) => latenciesMs);
-  return [median(rounds.map((round) => round.callsPerCpuSecond)), median(latencies), quantile(latencies, 0.99)];
-}
-
 /** The servers take turns, so that a busy moment falls on both. */
-async function compare(servers: readonly Server[], protocol: string, connections: number): Promise<number[][]> {
-  const rounds = servers.map((): Measured[] => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, server] of servers.entries()) {
-      rounds[index]?.push(await applyLoad(server, { protocol, connections, calls: CALLS }));
-    }
+async function measure(servers: readonly Server[], load: Load, calls: number, rounds = 1): Promise<Figures[]> {
+  const clients = await Promise.all(servers.map((server) => connect(server, load)));
+  for (let round = 0; round < rounds; round++) {
+    for (const client of clients) await client.send(calls);
   }
-  return rounds.map(summarise);
+  return Promise.all(clients.map((client) => client.finish()));
 }
 
 async function speed(): Promise<void> {
   const [sangi, stock] = await Promise.all([startSangi(), startStock()]);
   const rows = [];
-  for (const protocol of [...REVISIONS, "REST"]) {
+  for (const protocol of PROTOCOLS) {
     const servers = protocol === "REST" ? [sangi] : [sangi, stock];
-    for (const server of servers) await applyLoad(server, { protocol, connections: 64, calls: WARMING_CALLS });
+    await Promise.all(servers.map((server) => measure([server], { protocol, connections: 64 }, WARMING_CALLS)));
     for (const connections of CONNECTIONS) {
-      const [ours = [], theirs] = await compare(servers, protocol, connections);
-      const peer = theirs ? [...theirs, times(Number(ours[0]) / Number(theirs[0]))] : ["", "", "", ""];
-      rows.push([protocol, connections, ...ours, ...peer]);
+      const [ours, theirs] = (await measure(servers, { protocol, connections }, CALLS, ROUNDS)) as [Figures, Figures?];
+      const lead = theirs ? times(ours.callsPerCpuSecond / theirs.callsPerCpuSecond) : "";
+      rows.push([protocol, connections, ...cellsOf(ours), ...cellsOf(theirs), lead]);
     }
   }
   await Promise.all([sangi.stop(), stock.stop()]);
-  const figures = (name: string): string[] => [`${name}: calls per CPU second`, "p50, ms", "p99, ms"];
-  printTable("add over HTTP", ["Protocol", "Connections", ...figures("sangi"), ...figures("Stock SDK"), "Lead"], rows);
+  const heads = (name: string): string[] => [`${name}: calls per CPU second`, "p50, ms", "p99, ms"];
+  printTable("add over HTTP", ["Protocol", "Connections", ...heads("sangi"), ...heads("Stock SDK 2"), "Lead"], rows);
+}
+
+function cellsOf(figures: Figures | undefined): (number | string)[] {
+  return figures ? [figures.callsPerCpuSecond, figures.p50Ms, figures.p99Ms] : ["", "", ""];
 }
 
 /** Each step takes another protocol, and every second one writes to notebooks. */
@@ -62,12 +59,11 @@ async function memory(): Promise<void> {
   const open = async (): Promise<string> =>
     (await postJson(`${sangi.url}/tools/open_notebook`, {}, bearer(TOKEN))).body.notebook;
   const notebooks = await Promise.all(Array.from({ length: SOAK.notebooks }, open));
-  const protocols = [...REVISIONS, "REST"];
   const rows = [];
   for (let step = 0; step < SOAK.steps; step++) {
-    const protocol = protocols[step % protocols.length] as string;
-    const load = { protocol, connections: 64, calls: SOAK.calls, notebooks: step % 2 ? notebooks : undefined };
-    const { callsPerCpuSecond } = await applyLoad(sangi, load);
+    const protocol = PROTOCOLS[step % PROTOCOLS.length] as string;
+    const load = { protocol, connections: 64, notebooks: step % 2 ? notebooks : undefined };
+    const [{ callsPerCpuSecond }] = (await measure([sangi], load, SOAK.calls)) as [Figures];
     const name = `${protocol}${load.notebooks ? ", in notebooks" : ""}`;
     rows.push([(step + 1) * SOAK.calls, name, callsPerCpuSecond, memoryMb(sangi.pid, "now")]);
   }

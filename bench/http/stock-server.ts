@@ -22,7 +22,8 @@ function build(): McpServer {
   return server;
 }
 
-const listener = createServer(toNodeHandler(createMcpHandler(build)));
+// Idle connections stay open as long as sangi's do, so that neither pays for opening them again.
+const listener = createServer({ keepAliveTimeout: 65_000 }, toNodeHandler(createMcpHandler(build)));
 listener.listen({ host: "127.0.0.1", port: 0, backlog: 4096 }, () =>
   console.log(`http://127.0.0.1:${(listener.address() as AddressInfo).port}`),
 );
