@@ -152,11 +152,11 @@ async function firstToken(): Promise<void> {
   const direct = median(samples[0] ?? []);
   const rows = Object.keys(routes).map((route, index) => {
     const all = samples[index] ?? [];
-    return [route, median(all), quantile(all, 0.95), median(all) - direct];
+    return [route, quantile(all, 0), median(all), quantile(all, 0.95), median(all) - direct];
   });
   printTable(
     "Time to the first streamed token of a scripted model, with every tool offered, ms",
-    ["Through", "Median", "p95", "Added"],
+    ["Through", "Fastest", "Median", "p95", "Added to the median"],
     rows,
   );
 }

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { serveSangi } from "../support/http.ts";
+import { postJson, serveSangi } from "../support/http.ts";
 import { answers, stallsAfter, startScriptedLlm } from "../support/scripted-llm.ts";
 import { launchChromium } from "./browser.ts";
 
@@ -18,8 +18,6 @@ afterAll(() => Promise.all([browser.close(), sangi.stop(), guarded.stop(), llm.c
 
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 const PATIENT = { timeout: 30_000 };
-/** On a busy machine, starting the worker can use up a call's 5 s. */
-const IN_A_WORKER = { retry: 2 };
 const LED = 'led_resistor(vcc_v=5, vf_v=2, if_ma=10)\nled_resistor(vcc_v="five")';
 
 /** The test fails if the page throws, breaks its security policy, or asks another origin for anything. */
@@ -43,6 +41,12 @@ const textOf = (locator: Locator) => expect.poll(() => locator.innerText(), PATI
 async function enter(page: Page, text: string): Promise<void> {
   await page.getByRole("textbox").fill(text);
   await page.keyboard.press("Enter");
+}
+
+/** On a busy machine, a first plot can use up its 5 s in starting the worker and the rasteriser. */
+async function warmWorker(): Promise<void> {
+  const plot = () => postJson(`${sangi.url}/tools/plot`, { expressions: ["1"], x_min: 0, x_max: 1 });
+  await expect.poll(plot, { timeout: 90_000 }).toMatchObject({ status: 200 });
 }
 
 async function expectAccessible(page: Page): Promise<void> {
@@ -115,7 +119,8 @@ describe("the tools", () => {
     await textOf(page.getByRole("status")).toMatch(/resistance_ohm\s+1000\s/);
   });
 
-  test("a plot is shown", IN_A_WORKER, async () => {
+  test("a plot is shown", async () => {
+    await warmWorker();
     const page = await open(`${sangi.url}/#tools/plot`);
     await page.getByLabel("expressions").fill("x^2\n1 - x");
     await page.getByRole("button", { name: "Run" }).click();
@@ -125,7 +130,8 @@ describe("the tools", () => {
       .toBeGreaterThan(300);
   });
 
-  test("groups are shown as a table", IN_A_WORKER, async () => {
+  test("groups are shown as a table", async () => {
+    await warmWorker();
     const page = await open(`${sangi.url}/#tools/analyze_table`);
     await page.getByLabel("csv").fill('region,amount\n"<b>A, B</b>",0.1\nC,5\n"<b>A, B</b>",0.2');
     await page.keyboard.press("Control+Enter");
@@ -149,7 +155,8 @@ describe("chat", () => {
     expect(JSON.stringify(llm.requests[2]?.body.messages.slice(1))).toMatch(/Six sevens.*Result from multiply.*Sure/);
   });
 
-  test("follows an answer past a plot, and shows a broken call as it was written", IN_A_WORKER, async () => {
+  test("follows an answer past a plot, and shows a broken call as it was written", async () => {
+    await warmWorker();
     llm.play('plot(expressions=["x"], x_min=0, x_max=1)\nsqrt(number=1/6)', "The end.");
     const page = await open(`${sangi.url}/#chat`, { viewport: { width: 900, height: 500 } });
     await enter(page, "Draw.");
