@@ -10,8 +10,13 @@ export interface Refusals {
 }
 
 /** The wanted parts of an archive. No part is given more memory than the size that it declares. */
-export function inflate(bytes: Uint8Array, wanted: (path: string) => boolean, refusals: Refusals): Unzipped {
-  let room = MAX_INFLATED_MEGABYTES * 1e6;
+export function inflate(
+  bytes: Uint8Array,
+  wanted: (path: string) => boolean,
+  refusals: Refusals,
+  megabytes = MAX_INFLATED_MEGABYTES,
+): Unzipped {
+  let room = megabytes * 1e6;
   try {
     return unzipSync(bytes, {
       filter({ name, originalSize }) {

@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import type { ToolError } from "../../tool/tool-error.ts";
-import { indexPlainText, tidyCell } from "./plain-text.ts";
+import { indexPlainText, withoutFormula } from "./plain-text.ts";
 import { type Sheet, sheetOf, unreadable } from "./sheet.ts";
 
 // On a tie the rarer sign wins: commas also stand inside numbers and sentences.
@@ -36,7 +36,7 @@ export function parseRows(text: string, delimiter: string): string[][] {
     const rows = parse(text, { ...LENIENT, delimiter });
     for (const [index, row] of rows.entries()) {
       if (row.some((cell) => SWALLOWED_LINES.test(cell) && text.includes(cell))) throw unclosedQuote(index);
-      for (const [column, cell] of row.entries()) row[column] = tidyCell(cell);
+      for (const [column, cell] of row.entries()) row[column] = withoutFormula(cell.trim());
     }
     return rows;
   } catch (error) {

@@ -1,12 +1,12 @@
 import { ToolError } from "../../tool/tool-error.ts";
 import type { Sheet } from "./sheet.ts";
 
-const [QUOTE, LINE_FEED, RETURN] = [34, 10, 13];
+const [QUOTE, EQUALS, LINE_FEED, RETURN] = [34, 61, 10, 13];
 const MAX_CELLS = 2 ** 25;
 
 /**
  * Notes where each cell lies, and cuts one out only when it is asked for: a question reads few of a large file's
- * columns. Undefined if a quotation mark stands anywhere that RFC 4180 does not allow: that takes a lenient parser.
+ * columns. Undefined if a quotation opens or closes where RFC 4180 does not allow it: that takes a lenient parser.
  */
 export function indexPlainText(text: string, delimiter: string): Sheet | undefined {
   const separator = delimiter.charCodeAt(0);
@@ -26,7 +26,8 @@ export function indexPlainText(text: string, delimiter: string): Sheet | undefin
       if (end === 0 || (end < text.length && code !== separator && code !== LINE_FEED && code !== RETURN)) return;
     }
     while (end < text.length && code !== separator && code !== LINE_FEED && code !== RETURN) {
-      if (code === QUOTE) return;
+      // The inch mark of `5" disk` is plain text, but a quotation after spaces is not.
+      if (code === QUOTE && text.slice(start, end).trim() === "") return;
       code = text.charCodeAt(++end);
     }
     rowIsOpen = code === separator;
@@ -40,8 +41,8 @@ export function indexPlainText(text: string, delimiter: string): Sheet | undefin
 }
 
 /** Exports write `="007"` so that a spreadsheet keeps the zeros. */
-export function tidyCell(text: string): string {
-  return (text.startsWith('="') ? text.replace(/^="([^"]*)"$/, "$1") : text).trim();
+export function withoutFormula(text: string): string {
+  return text.charCodeAt(0) === EQUALS ? text.replace(/^="([^"]*)"$/, "$1").trim() : text;
 }
 
 /** Each list of starts closes with one more entry, where a next cell or row would start. */
@@ -57,7 +58,7 @@ function indexedSheet(text: string, delimiter: string, cellStarts: Uint32Array, 
       if (column >= width(row)) return "";
       const index = (rowStarts[row] as number) + column;
       const cell = text.slice(cellStarts[index], (cellStarts[index + 1] as number) - 1).trim();
-      return cell.charCodeAt(0) === QUOTE ? tidyCell(cell.slice(1, -1).replaceAll('""', '"')) : cell;
+      return withoutFormula(cell.charCodeAt(0) === QUOTE ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell);
     },
   };
 }

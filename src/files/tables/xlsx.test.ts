@@ -67,7 +67,7 @@ test("a sum down a column is noted, and a sum along a row is not", async () => {
 test("a sheet that declares a huge size is refused before it is inflated", async () => {
   const bytes = Buffer.from(workbook(Array.from({ length: 30_000 }, (_, row) => String(row))));
   const SIZE_BEFORE_NAME = 22;
-  bytes.writeUInt32LE(61e6, bytes.lastIndexOf("xl/worksheets/2.xml") - SIZE_BEFORE_NAME);
+  bytes.writeUInt32LE(41e6, bytes.lastIndexOf("xl/worksheets/2.xml") - SIZE_BEFORE_NAME);
   await expect(read(bytes)).rejects.toMatchObject({ code: "file_too_large" });
 });
 

@@ -1,6 +1,6 @@
 import { type Unzipped, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import { inflate, MAX_INFLATED_MEGABYTES, type Refusals } from "../zip.ts";
+import { inflate, type Refusals } from "../zip.ts";
 import { type Cell, type NumberCell, type Sheet, sheetOf, unreadable, type Workbook } from "./sheet.ts";
 import {
   dropPlaceholderZeros,
@@ -12,8 +12,10 @@ import {
   withoutEras,
 } from "./xlsx-parts.ts";
 
+/** About a million cells, which is what the library reads within a call's time. */
+const MAX_SHEET_MEGABYTES = 40;
 const REFUSALS: Refusals = {
-  tooLarge: `The sheet inflates to over ${MAX_INFLATED_MEGABYTES} MB. Save it as CSV, which may be larger.`,
+  tooLarge: `The sheet inflates to over ${MAX_SHEET_MEGABYTES} MB. Save it as CSV, which may be larger.`,
   damaged: "This is not an XLSX workbook, or it is damaged or has a password. Save it again as plain XLSX.",
 };
 
@@ -39,7 +41,7 @@ export function openXlsx(bytes: Uint8Array): Workbook {
 
 /** The library is handed an archive of only what this sheet needs, already inflated within the limit. */
 async function readSheet(bytes: Uint8Array, { path, position }: SheetEntry): Promise<Sheet> {
-  const parts = inflate(bytes, (part) => part === path || SHARED_PARTS.test(part), REFUSALS);
+  const parts = inflate(bytes, (part) => part === path || SHARED_PARTS.test(part), REFUSALS, MAX_SHEET_MEGABYTES);
   const [xml, workbookXml] = [textOf(parts, path), textOf(parts, WORKBOOK)];
   const exposed = exposeErrors(dropPlaceholderZeros(xml, workbookXml));
   if (exposed !== xml) parts[path] = Buffer.from(exposed);

@@ -210,6 +210,7 @@ describe("total rows", () => {
     ["a label in the last column", "amount,item\n100,a\n250,b\n40,c\n390,Total"],
     ["a label among serial numbers", "no,amount\n1,100\n2,250\n3,40\nTotal,390"],
     ["a label with more words", "item,amount\na,100\nb,250\nc,40\nTotal (3 items),390"],
+    ["a numbered total", "no,item,amount\n1,a,100\n2,b,250\n3,c,40\n4,合計,390"],
     ["no label", "item,amount\na,100\nb,250\nc,40\n,390"],
     ["no serial number", "no,amount\n1,100\n2,250\n3,40\n,390"],
     ["another language", "day,item,amount\nMon,a,100\nTue,b,250\nWed,c,40\nИтого,,390"],
@@ -220,8 +221,6 @@ describe("total rows", () => {
     ["named subtotals", "item,amount\na,100\nb,250\nSubtotal East,350\nc,40\nSubtotal West,40\nTotal,390"],
     ["the whole country on top", "県,amount\n全国,390\n青森,100\n岩手,250\n宮城,40"],
     ["All regions", "region,amount\na,100\nb,250\nc,40\nAll regions,390"],
-    ["a quarter", "month,amount\nFeb,100\nMar,250\nQ1,350\nApr,40"],
-    ["a half and a year", "期,amount\nQ1,100\nQ2,250\n上期,350\nQ3,40\n通期,390"],
     ["a total above remarks", "item,amount\na,100\nb,250\nc,40\nTotal,390\n\nPrinted by accounts"],
   ])("%s counts once", async (_, csv) => expect(await ask(csv)).toMatchObject({ result: 390, rows_used: 3 }));
 
@@ -235,6 +234,8 @@ describe("total rows", () => {
     ["a pedometer", "item,qty,amount\na,1,9000\nb,2,250\n歩数計,3,3500", 12750],
     ["a quarter among quarters", "q,amount\nQ1,100\nQ2,200\nQ3,300\nQ4,400", 1000],
     ["a first row that is a sum by chance", "k,amount,cost\na,1200,15\nb,800,2\nc,300,4\nd,100,1", 2400],
+    ["a numbered row with no name", "id,item,amount\n1,a,100\n2,b,200\n3,,300", 600],
+    ["small figures beside Q1", "item,amount\na,2\nb,3\nQ1,5\nc,1", 11],
     ["Max", "name,amount\nAnn,100\nBo,250\nMax,250", 600],
     ["a table of one row", "item,amount\nTotal,5", 5],
   ])("%s is data", async (_, csv, total) => expect((await ask(csv)).result).toBe(total));
@@ -250,9 +251,15 @@ describe("total rows", () => {
   test.each([
     ["item,amount\na,100\nb,250\n合計,350\n前年,300", "Row 5"],
     ["country,amount\nЗемля,390\na,100\nb,250\nc,40", "Row 2"],
+    ["item,amount\na,100\nb,700\nH2,800\nc,400", "Row 4"],
     ["country,amount\nWorld,8000\nIndia,1400\nChina,1400", "Row 2"],
     ["item;amount\na;1.000\nb;2.000\nc;0,5\nAlle;3.000,5", "Row 5"],
   ])("%j is in doubt", (csv, row) => expect(ask(csv)).rejects.toThrow(new RegExp(`^${row} .*could be data`)));
+
+  test("halves and the whole year count once", async () => {
+    const csv = "期,amount\nQ1,100\nQ2,250\n上期,350\nQ3,40\nQ4,70\n下期,110\n通期,460";
+    expect(await ask(csv)).toMatchObject({ result: 460, rows_used: 4 });
+  });
 
   test("a total with no label at all, below bare numbers, is not silently added", () =>
     expect(ask("amount\n100\n250\n40\n\n390")).rejects.toThrow("Row 6 could be data"));

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { type FileInside, findInside, readBytes } from "../../files/folder.ts";
 import type { Workbook } from "../../files/tables/sheet.ts";
-import { openText, openWorkbook } from "../../files/tables/workbook.ts";
+import { openText, openWorkbook, tableFormat } from "../../files/tables/workbook.ts";
 import { withBudget } from "../../math/budget.ts";
 import { nearest } from "../../tool/nearest.ts";
 import { isToolError, ToolError } from "../../tool/tool-error.ts";
@@ -28,7 +28,8 @@ export interface OpenTable {
   readonly notes: readonly string[];
 }
 
-const MAX_MEGABYTES = 100;
+/** What can be read within a call's time. */
+const MAX_MEGABYTES = { json: 30, other: 100 };
 const KEPT_CELLS = 10_000_000;
 const TOO_SLOW = "This takes too long. Ask again, now that the table is read, or ask for less at a time.";
 
@@ -79,8 +80,9 @@ async function openTable(source: Source, among?: readonly string[]): Promise<Ope
 
   const file = findFile(dataFolder(source), source.file);
   const key = JSON.stringify([file.path, file.version, source.sheet, source.locale, among]);
+  const limit = MAX_MEGABYTES[tableFormat(file.name) === "json" ? "json" : "other"];
   const table =
-    opened.get(key) ?? (await readTable(await openWorkbook(readBytes(file, MAX_MEGABYTES), file.name), source, among));
+    opened.get(key) ?? (await readTable(await openWorkbook(readBytes(file, limit), file.name), source, among));
   opened.set(key, table);
   return table;
 }

@@ -1,7 +1,7 @@
 import type { Cell, Sheet } from "../../../files/tables/sheet.ts";
 import { estimate, ZERO } from "../../../math/number/index.ts";
 import { DATE_ORDERS, readSpelledDate } from "./spelled-date.ts";
-import { type DecimalMark, provedMark, readSpelledNumber, type SpelledNumber } from "./spelled-number.ts";
+import { type DecimalMark, PLAIN, provedMark, readSpelledNumber, type SpelledNumber } from "./spelled-number.ts";
 
 /** What a cell looks like, taken alone. */
 export type Shape = "empty" | "number" | "date" | "boolean" | "text";
@@ -10,7 +10,7 @@ const SAMPLE_SIZE = 300;
 
 export function shapeOf(cell: Cell): Shape {
   if (cell === "") return "empty";
-  if (typeof cell !== "string") return "number";
+  if (typeof cell !== "string" || PLAIN.test(cell)) return "number";
   if (readBoolean(cell) !== undefined) return "boolean";
   if (!/[\d０-９\p{Sc}\\]/u.test(cell)) return "text";
   if (DATE_ORDERS.some((order) => readSpelledDate(cell, order))) return "date";

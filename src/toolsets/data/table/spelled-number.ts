@@ -26,7 +26,8 @@ export const HOURS = "hours:minutes";
 /** `1,234` and `1.234` can be read with either decimal mark. */
 export const OPEN_TO_BOTH = /^[^\d.,]*[1-9]\d{0,2}[.,]\d{3}(?![\d.,])/;
 
-const PLAIN = /^-?\d{1,30}(?:\.\d{1,30})?$/;
+export const PLAIN = /^-?\d{1,30}(?:\.\d{1,30})?$/;
+const EVERYDAY = /^(-?)([¥$]?)([1-9]\d{0,2}(?:,\d{3}){0,9}(?:\.\d{1,9})?)$/;
 const LONGEST = 120;
 const PARTS = /^([^\d.,]*)((?:[.,]?\d(?:[\d.,'’兆億万千百]| (?=\d))*)(?:e[+-]?\d{1,3})?)(\D*|[^\d\s-]+[23])$/i;
 /** Excel's accounting format shows zero as `$ -`. */
@@ -57,6 +58,9 @@ const POWERS: Readonly<Record<string, number>> = { 兆: 12, 億: 8, 千万: 7, �
 /** Reads a number as people and spreadsheets write it: `¥1,200`, `▲200`, `(200)`, `200-`, `1 234,5`, `12%`, `3万`. */
 export function readSpelledNumber(text: string, mark: DecimalMark): SpelledNumber | undefined {
   if (mark === "." && PLAIN.test(text)) return { value: decimal(text), unit: "" };
+  // A short cut for what most large files hold.
+  const [, minus, currency = "", grouped] = (mark === "." && EVERYDAY.exec(text)) || [];
+  if (grouped) return { value: decimal(minus + grouped.replaceAll(",", "")), unit: currency };
   if (text.length > LONGEST || NOT_A_DIGIT.test(text)) return undefined;
   const normal = normalise(text);
   const [, before = "", digits, after = ""] = PARTS.exec(normal) ?? [];

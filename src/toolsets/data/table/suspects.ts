@@ -10,13 +10,15 @@ export interface Suspect {
   readonly wording: Wording | "formula" | "none";
   /** Whether it lacks a name, date or serial number that ordinary rows have. */
   readonly hasGaps: boolean;
-  /** Whether it has no name or date besides its label. */
+  /** Whether it has no name, date or serial number besides its label. */
   readonly isBare: boolean;
 }
 
 export interface Layout {
   /** Without a summary that stands beside the table, past an empty column. */
   readonly columns: readonly number[];
+  /** The first, if it numbers the rows. */
+  readonly serialColumn: number | undefined;
   readonly numberColumns: readonly number[];
   /** Columns of names, dates or serial numbers that most rows fill. */
   readonly keyColumns: readonly number[];
@@ -41,11 +43,18 @@ export function readLayout(sheet: Sheet, rows: readonly number[], width: number)
   const all = [...shapes.keys()];
   const columns = all.slice(0, all.find(isGap));
   const isKey = (column: number): boolean => !hasNumbers[column] || (column === 0 && width > 1);
+  const serialColumn = hasNumbers[0] && hasNumbers.includes(true, 1) && countsUp(sheet, top) ? 0 : undefined;
   return {
     columns,
-    numberColumns: columns.filter((column) => hasNumbers[column]),
+    serialColumn,
+    numberColumns: columns.filter((column) => hasNumbers[column] && column !== serialColumn),
     keyColumns: columns.filter((column) => isKey(column) && (shapes[column]?.length ?? 0) * 2 >= top.length),
   };
+}
+
+function countsUp(sheet: Sheet, rows: readonly number[]): boolean {
+  const firsts = rows.map((row) => cellText(sheet.cell(row, 0))).filter((text) => /^\d+$/.test(text));
+  return firsts.length > 1 && firsts.every((text, index) => Number(text) === index + 1);
 }
 
 /** Rows with a telling label or formula, rows with no label at all, and the end rows, whatever they are called. */
@@ -63,9 +72,11 @@ export function findSuspects(sheet: Sheet, rows: readonly number[], layout: Layo
     const keys = layout.keyColumns.filter((key) => key !== labelled?.column).map((key) => sheet.cell(row, key));
     const hasGaps = keys.some(isBlank);
     const names = keys.filter((key) => !isBlank(key) && shapeOf(key) !== "number").map(cellText);
+    const isNumbered = layout.serialColumn !== undefined && shapeOf(sheet.cell(row, layout.serialColumn)) === "number";
     // Max is a name, and 視聴率 an item, unless it is in the footer.
     if (labelled?.wording === "statistic" && position < rows.length - LONGEST_FOOTER) continue;
-    if (labelled) suspects.push({ position, ...labelled, hasGaps, isBare: names.length === 0 });
+    if (labelled) suspects.push({ position, ...labelled, hasGaps, isBare: names.length === 0 && !isNumbered });
+    else if (isNumbered) continue;
     else if (mayBeUnknownLabel ? names.length <= 1 && !names.some(isDate) : names.length === 0 && hasGaps) {
       suspects.push({ position, label: names.join(), wording: "none", hasGaps, isBare: true });
     }

@@ -14,7 +14,10 @@ const WORDINGS: readonly [Wording, RegExp][] = [
   ["average", /^(?:平均値?|average|mean|avg)$/],
   ["statistic", /^(?:(?:max|min)(?:imum)?|count|median|std? ?dev|最[大小高低]値?|中央値|標準偏差|[件人]数|.+[比率])$/],
   ["mentions total", /\b(?:sub)?totals?\b|summe\b|^gesamt|^sum of|[合小総]計|(?<![時会設家統推生度重量圧力速温数])計$/],
-  ["whole", /^(?:all(?: \w+s)?|overall|world|annual|full year|ytd|fy|全(?:国|社|店舗?|部門|地域|世界)|年間|通期)$/],
+  [
+    "whole",
+    /^(?:all(?: (?:regions|areas|countries|stores|branches|departments|categories|products|items))?|overall|world|annual|full year|ytd|fy|全(?:国|社|店舗?|部門|地域|世界)|年間|通期)$/,
+  ],
   ["quarter", /^(?:q[1-4]|[1-4]q|第[1-4]四半期)$/],
   ["half", /^(?:h[12]|[12]h|[上下]半?期)$/],
 ];

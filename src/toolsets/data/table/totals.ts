@@ -34,7 +34,7 @@ export function findTotals(sheet: Sheet, rows: readonly number[], width: number)
   });
 
   const found = { totals: new Map<number, string>(), doubts: new Map<number, string>() };
-  const kept = withoutNamesakes(judged);
+  const kept = doubtingLoners(withoutNamesakes(judged), rows.length);
   for (const { position, label, verdict } of kept) {
     found[verdict === "total" ? "totals" : "doubts"].set(rows[position] as number, label);
   }
@@ -64,6 +64,17 @@ function withoutNamesakes(judged: readonly Judged[]): Judged[] {
   return judged.filter(({ label, verdict }) => (label ? (lead.get(label) ?? 0) >= 0 : verdict !== "data"));
 }
 
+/** Subtotals come in sets. A single row in mid-table that does not call itself one may add up by chance. */
+function doubtingLoners(kept: readonly Judged[], length: number): Judged[] {
+  const loners = new Set(
+    ["none", "quarter", "half"].flatMap((wording) => {
+      const set = kept.filter((each) => each.wording === wording && each.verdict === "total");
+      return set.length === 1 && set[0]?.position !== length - 1 ? set : [];
+    }),
+  );
+  return kept.map((each) => (loners.has(each) ? { ...each, verdict: "doubt" } : each));
+}
+
 /** A total whatever its figures are, even if they are stale. */
 function isPlainTotal({ wording, hasGaps, isBare }: Suspect): boolean {
   if (wording === "formula") return true;
@@ -73,6 +84,8 @@ function isPlainTotal({ wording, hasGaps, isBare }: Suspect): boolean {
 
 function judge({ wording, hasGaps, isBare }: Suspect, fit: Fit, isLast: boolean): Verdict {
   const addsUp = fit.sumOf > 1 && fit.mostly;
+  // What it takes to leave out a row that does not call itself a total.
+  const isProved = isBare && fit.sumOf > 1 && fit.wholly && fit.largest >= BEYOND_CHANCE;
   switch (wording) {
     case "formula":
     case "certain":
@@ -83,17 +96,17 @@ function judge({ wording, hasGaps, isBare }: Suspect, fit: Fit, isLast: boolean)
       if ((hasGaps && (fit.sumOf > 0 || fit.roughly)) || (isBare && addsUp)) return "total";
       return addsUp || (!fit.small && (hasGaps || isBare)) ? "doubt" : "data";
     case "whole":
-      if (addsUp) return "total";
-      return fit.roughly || (isBare && !fit.small) ? "doubt" : "data";
+      if (isProved) return "total";
+      return isBare && (addsUp || !fit.small) ? "doubt" : "data";
     case "quarter":
     case "half":
-      return addsUp && isBare ? "total" : "data";
+      return isProved ? "total" : "data";
     case "average":
       return isBare && fit.isAverage ? "total" : "data";
     case "statistic":
       return "data";
     case "none":
-      if (addsUp && hasGaps) return isLast || fit.sumOf > 2 ? "total" : "doubt";
+      if (addsUp && hasGaps) return isProved && (isLast || fit.sumOf > 2) ? "total" : "doubt";
       // Round figures add up by chance, and a total on top is the rarer kind.
       return (isLast ? addsUp : fit.wholly) && fit.sumOf > 2 && fit.largest >= BEYOND_CHANCE ? "doubt" : "data";
   }
