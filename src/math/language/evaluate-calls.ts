@@ -8,7 +8,7 @@ import { type Binding, bind, type Scope } from "./scope.ts";
 import type { Node, NodeOf } from "./syntax.ts";
 import { childrenOf } from "./tree.ts";
 
-export const MAX_CALL_DEPTH = 500;
+const MAX_CALL_DEPTH = 500;
 
 /** An argument in the manner that its parameter asks for, or undefined where it was left out. */
 type Given = Parameters<NamedParameter["type"]["read"]>[0] | undefined;

@@ -3,7 +3,7 @@ import { MathError } from "../errors.ts";
 import { CLOCK_CONSTANTS, findConstant } from "../functions/constants.ts";
 import { KEYWORDS } from "./parse/keywords.ts";
 import { MAX_LENGTH } from "./parse/program.ts";
-import { type Token, tokenize } from "./read/tokens.ts";
+import { type Lexicon, type Token, tokenize } from "./read/tokens.ts";
 
 export interface Scan {
   /** Every name that the source may read, and perhaps others. */
@@ -16,9 +16,11 @@ const MAX_NAME_LENGTH = 64;
 const MAY_NAME = /[^\d\s!-/:-@[\]^{-~]/;
 const CLOCK_FUNCTIONS = /^(age|年齢)$/;
 
+const LEXICON: Lexicon = { isVariable: () => false, isFunction: () => true, isKnown: () => true };
+
 function tokensOf(source: string): readonly Token[] {
   try {
-    return tokenize(source, { isKnown: () => true, isFunction: () => true }, { reading: "plain", warnings: [] });
+    return tokenize(source, LEXICON, { reading: "plain", warnings: [] });
   } catch (error) {
     // Calculating is going to fail in the same way, before it reads anything.
     if (error instanceof MathError) return [];

@@ -59,7 +59,7 @@ function presentText(text: string): Presented {
   return { result: shown, exact: fits, text: shown };
 }
 
-export function presentNumber({ json, exact, fraction, text }: Printed, unit: string | undefined): Presented {
+function presentNumber({ json, exact, fraction, text }: Printed, unit: string | undefined): Presented {
   return { result: json, exact, fraction, unit, text: unit ? measured(text, unit) : text };
 }
 

@@ -141,6 +141,8 @@ const READINGS = {
     3たす5かける2 => 13
     12割る4 => 3
     100を7で割った余り => 2
+    2の3乗の2乗 => 64
+    1年半 to ヶ月 => 18 months
     3の2乗+4の2乗 => 25
     9の平方根 + 3の階乗 + ルート4 => 11
     ▲500 + 1200 => 700
@@ -172,6 +174,7 @@ const READINGS = {
     時給1200円 × 90分 => 1800
     $15/hour * 90 min => 22.5
     $5/kg to $/g => 0.005 /g
+    $0.25 * 2 kW * 8 hours => 4 kWh
     US$5 + $2 => 7`,
   units: rows`
     1 ft-lb / (1 lbf * 1 ft) => 1
@@ -222,6 +225,8 @@ test.each(rows`
   sin pi÷2 => could end after pi
   0xF0 ^ 0x0F => xor
   0.05 + 2% => could be a rate too
+  2/3の2乗 => (a/b)^n or a/b^n
+  2/3 squared => (a/b)^n or a/b^n
   1010_2 => from_base("1010", 2) or 10102
   [1 -2; 3 -4] => [1, -2] or [1 - 2]
   =-2^2 => (-a)^b or -(a^b)
@@ -240,6 +245,11 @@ test.each(rows`
   1.5M / 12 => million, or molar
   poissonpdf(2.5, 3) => The order is poissonpdf(k, lambda)
 `)("%j is refused with the advice %j", (source, advice) => expect(refusal(source).message).toContain(advice));
+
+test.each(["令和5年", "令和5年度", "三", "ルート1"])("a variable called %s is no spelling", (name) => {
+  const { value } = calculate("7");
+  expect(shown(`${name} × 2万`, { variables: value && { [name]: value } })).toBe("140000");
+});
 
 test.each(["6 × 7", "6 ÷ 3", "5 − 2", "3 · 7", "√144", "（１＋２）×３", "(15 + 25) × 3 - sqrt(144)"])(
   "%s needs no reading",

@@ -29,8 +29,8 @@ export class Parser implements Lexicon, Remarks {
   hasLoops = false;
   /** With np.array, * and ** go item by item, on matrices too. */
   hasArrays = false;
-  /** Whether anything is divided or converted. */
-  hasRates = false;
+  /** Whether the text only multiplies and adds money, numbers and spans of time. It is found when first needed. */
+  isBill: boolean | undefined;
   index = 0;
   depth = 0;
   /** Inside |…|, a bar closes. */
@@ -62,7 +62,6 @@ export class Parser implements Lexicon, Remarks {
     this.tokens = tokenize(source, this, this);
     for (const { key } of this.tokens) {
       if (key === "for") this.hasLoops = true;
-      else if (key === "/" || key === "÷" || key === "per" || key === "to") this.hasRates = true;
       else if (key === "np.array" || key === "numpy.array") this.hasArrays = true;
     }
   }

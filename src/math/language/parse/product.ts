@@ -1,15 +1,16 @@
 // Products and quotients, and factors that are simply written side by side.
 import type { Operator } from "../../functions/operators.ts";
-import { noteConvention, noteSpelling, warn } from "../read/remarks.ts";
+import { noteConvention, noteSpelling } from "../read/remarks.ts";
 import type { Token } from "../read/tokens.ts";
 import type { Node, Step } from "../syntax.ts";
+import { checkScientificDivisor, dividesByFraction, isFractionOfUnit } from "./divisors.ts";
 import { isTimesLetter, startsOperand } from "./keywords.ts";
-import { binaryNode, chainNode, holdsPower, isWholeNumber, remainderNode } from "./nodes.ts";
+import { binaryNode, chainNode, holdsPower, remainderNode } from "./nodes.ts";
 import { ambiguous, type Parser } from "./parser.ts";
 import { isPercentage } from "./percent.ts";
 import { parsePower } from "./power.ts";
-import { asPriced, attachUnit, unitFollows } from "./quantity.ts";
-import { isAngle, unitAt } from "./unit-phrase.ts";
+import { asPriced } from "./prices.ts";
+import { attachUnit, unitFollows } from "./quantity.ts";
 
 const OPERATORS: ReadonlyMap<string, Operator> = new Map([
   ...["*", "×", "·", "times", "of"].map((key) => [key, "*"] as const),
@@ -43,8 +44,9 @@ export function parseProduct(parser: Parser): Node {
     parser.next();
     if (steps.at(-1)?.operator === "/" && operator === "*") checkScientificDivisor(parser, token, steps);
     const operand =
-      (operator === "/" ? parseFractionDivisor(parser, token) : undefined) ??
-      parseFactor(parser, operator.endsWith("*") || operator === "@" ? undefined : { start, token });
+      operator === "/" && dividesByFraction(parser, token)
+        ? parseFraction(parser)
+        : parseFactor(parser, operator.endsWith("*") || operator === "@" ? undefined : { start, token });
     const left = operator === "mod" ? chainNode(first, steps, { start, end }) : undefined;
     if (left && steps.length < MAX_RESIDUE_FACTORS && holdsPower(left)) {
       parser.descend();
@@ -80,20 +82,7 @@ function parseFactor(parser: Parser, division: Division | undefined): Node {
   return binaryNode(node, "*", whole);
 }
 
-/** 3/4 ÷ 1/2 divides by a half. With / for the ÷, it goes from left to right, as in every programming language. */
-function parseFractionDivisor(parser: Parser, sign: Token): Node | undefined {
-  const offset = parser.peek().key === "-" ? 1 : 0;
-  const [above, slash, below] = [parser.peek(offset), parser.peek(offset + 1), parser.peek(offset + 2)];
-  if (slash.key !== "/" || slash.spaced || below.spaced || !isWholeNumber(above.text) || !isWholeNumber(below.text)) {
-    return undefined;
-  }
-  if (unitAt(parser, offset + 3)) return undefined;
-  if (sign.key !== "÷") {
-    const fraction = `${above.text}/${below.text}`;
-    if (sign.spaced) warn(parser, `This was read from left to right. To divide by ${fraction}, write / (${fraction}).`);
-    return undefined;
-  }
-  noteConvention(parser);
+function parseFraction(parser: Parser): Node {
   const numerator = parseFactor(parser, undefined);
   const division = { start: numerator.start, token: parser.next() };
   return binaryNode(numerator, "/", parseFactor(parser, division));
@@ -109,41 +98,6 @@ function ambiguousDivision(parser: Parser, division: Division, start: number, fi
     `${parser.written(place)} can be read in two ways. Write (${left}${gap}${first})*${rest} or ${left}${gap}(${first}*${rest}).`,
     place,
   );
-}
-
-/** 12 / 6.02 × 10^23 divides by 6.02 and then multiplies, which is seldom what was meant. */
-function checkScientificDivisor(parser: Parser, times: Token, steps: readonly Step[]): void {
-  const divisor = steps.at(-1)?.operand;
-  const isPowerOfTen = parser.peek().text === "10" && ["^", "**"].includes(parser.peek(1).key);
-  if (!isPowerOfTen || divisor?.type !== "literal" || !/^[1-9](\.\d*)?$/.test(divisor.text)) return;
-  const [whole, stepwise] = [`/ (${divisor.text} * 10^n)`, `(… / ${divisor.text}) * 10^n`];
-  if (times.key !== "*") {
-    throw ambiguous(`The power of ten may or may not belong to the divisor. Write ${whole} or ${stepwise}.`, times);
-  }
-  warn(parser, `This was read from left to right, as ${stepwise}. To divide by the power of ten too, write ${whole}.`);
-}
-
-function isPlainNumber(node: Node): boolean {
-  if (node.type === "unary") return node.operator === "-" && isPlainNumber(node.operand);
-  if (node.type === "chain")
-    return isPlainNumber(node.first) && node.steps.every(({ operand }) => isPlainNumber(operand));
-  return node.type === "literal" || (node.type === "constant" && node.constant.name === "pi");
-}
-
-/** 3/4 m is three quarters of a metre, and pi / 4 rad an angle. 100 km/2 h and 1 / 50 Hz divide by a quantity. */
-function isFractionOfUnit(parser: Parser, numerator: Node): boolean {
-  const denominator = parser.peek(1);
-  if (denominator.kind !== "number" || parser.peek(2).kind !== "name" || !isPlainNumber(numerator)) return false;
-  const name = unitAt(parser, 2)?.name;
-  if (!name || parser.isVariable(name)) return false;
-  noteConvention(parser);
-  if (numerator.type === "literal" && numerator.text === "1" && isInverted(name)) return false;
-  return isAngle(name) || (!parser.peek().spaced && !denominator.spaced && isWholeNumber(denominator.text));
-}
-
-/** Formulas invert frequencies, resistances, capacitances and inductances, and nobody counts those in fractions. */
-function isInverted(unitName: string): boolean {
-  return /(Hz|hertz|Ω|[oO]hms?|^[mμunp][FH])$/.test(unitName);
 }
 
 function parseRun(parser: Parser): Run {

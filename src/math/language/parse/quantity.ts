@@ -4,20 +4,18 @@ import type { MathError } from "../../errors.ts";
 import { compare } from "../../number/index.ts";
 import { sameDimension } from "../../units/dimension.ts";
 import { findUnit } from "../../units/lookup.ts";
-import { isDayOrLonger, NO_UNIT, type Unit } from "../../units/unit.ts";
+import { NO_UNIT, type Unit } from "../../units/unit.ts";
 import { at } from "../places.ts";
-import { noteConvention, noteSpelling, warn } from "../read/remarks.ts";
+import { noteSpelling, warn } from "../read/remarks.ts";
 import type { Token } from "../read/tokens.ts";
 import type { Node, NodeOf, Step } from "../syntax.ts";
 import { isFormatWord } from "./format.ts";
 import { endsStatement } from "./keywords.ts";
-import { binaryNode, chainNode, numberNode } from "./nodes.ts";
+import { chainNode, numberNode } from "./nodes.ts";
 import { ambiguous, type Parser, syntaxError } from "./parser.ts";
 import { parsePrimary } from "./primary.ts";
 import { parseUnitPhrase, phraseContinues, unitAt } from "./unit-phrase.ts";
 import { unknownName } from "./unknown-name.ts";
-
-const TIMES: ReadonlySet<string> = new Set(["*", "×", "x", "times"]);
 
 /** Whether the current token is a unit for the operand before it. */
 export function unitFollows(parser: Parser): boolean {
@@ -70,15 +68,6 @@ export function attachUnit(parser: Parser, magnitude: Node): Node {
     steps.push({ operator: "+", operand });
   }
   return chainNode(first, steps, { start: magnitude.start, end: parser.end });
-}
-
-/** In $15 * 40 hours the price is that of one hour, so the hours only count. `before` precedes the quantity. */
-export function asPriced(parser: Parser, node: Node, before: Token): Node {
-  if (!parser.currency || parser.hasRates || ![before, parser.peek()].some(({ key }) => TIMES.has(key))) return node;
-  const largest = node.type === "chain" ? node.first : node;
-  if (largest.type !== "quantity" || !(largest.unit.label === "h" || isDayOrLonger(largest.unit))) return node;
-  noteConvention(parser);
-  return binaryNode(node, "/", { ...largest, magnitude: numberNode("1", largest) });
 }
 
 function isSmaller(unit: Unit, other: Unit): boolean {

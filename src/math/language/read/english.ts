@@ -1,5 +1,15 @@
 // Operators and dates in English words.
-import { AMOUNT, CONVENTION, NUMBER_START, type Rule, rule, SELF_EVIDENT, type Spellings } from "./rule.ts";
+import {
+  AMOUNT,
+  CONVENTION,
+  NUMBER_START,
+  POWER_OF_FRACTION,
+  type Rule,
+  refused,
+  rule,
+  SELF_EVIDENT,
+  type Spellings,
+} from "./rule.ts";
 
 const QUESTION = "[Ww]hat is|[Ww]hat's|[Hh]ow much is|[Cc]alculate|[Cc]ompute|[Ee]valuate|[Cc]onvert";
 const MONTH =
@@ -20,6 +30,7 @@ function rules(): Rule[] {
     rule(`^(?:${QUESTION}) (?![-+*/^=] )`, "", SELF_EVIDENT),
     rule(String.raw`divided by\b`, " ÷ "),
     rule(String.raw`multiplied by\b`, " × "),
+    refused(String.raw`(?<=\d/\d{1,9} )(?:squared|cubed|to the power)`, () => POWER_OF_FRACTION),
     rule(String.raw`(?<=[\w)] )squared\b`, "^2 ", CONVENTION),
     rule(String.raw`(?<=[\w)] )cubed\b`, "^3 ", CONVENTION),
     rule(String.raw`(?:raised )?to the power(?: of)?\b`, "^"),

@@ -23,7 +23,7 @@ function rules(): Rule[] {
       ([all, month, day]) => `${all} needs its year, as in 2027年${all}. For a span, write ${month}か月${day}日.`,
     ),
     rule(
-      `${ERA_YEAR}(?: ?(?:to|in) ?西暦|は西暦何年)?`,
+      `${ERA_YEAR}度?(?: ?(?:to|in) ?西暦|は西暦何年)?`,
       ([, era = "", year = ""]) => `${westernYear(era, year)} `,
       CONVENTION,
     ),
@@ -35,10 +35,12 @@ function rules(): Rule[] {
     rule(String.raw`^(\d{1,9})(${CALENDAR_SPAN})前`, "today - $1 $2 ", CONVENTION),
     rule(String.raw`午([前後])(\d\d?)時(?:(\d\d?)分|(半))?`, clock, CONVENTION),
     rule(String.raw`(?<=\d)時間?半`, " h 30 min "),
+    rule(String.raw`(?<=\d)年半`, " year 6 month "),
+    rule(String.raw`(?<=\d)分半`, " min 30 s "),
   ];
 }
 
 export const JAPANESE_TIMES: Spellings = {
-  hint: /[年月時後前]/,
+  hint: /[年月時後前半]/,
   rules,
 };

@@ -1,5 +1,15 @@
 import { KANJI_DIGITS, KANJI_SCALES, readKanjiNumeral } from "./kanji-numerals.ts";
-import { AMOUNT, CONVENTION, NUMBER_START, type Rule, rule, SELF_EVIDENT, type Spellings } from "./rule.ts";
+import {
+  AMOUNT,
+  CONVENTION,
+  NUMBER_START,
+  POWER_OF_FRACTION,
+  type Rule,
+  refused,
+  rule,
+  SELF_EVIDENT,
+  type Spellings,
+} from "./rule.ts";
 
 /** Counters say what is counted, and are no units: 120円 × 3個 is 360. */
 const COUNTER = String.raw`(?:[個人本枚冊台回件名箱袋杯匹点着つ歩社食泊席缶]|ページ|パック|セット)(?!(?![のでは])\p{L})`;
@@ -41,6 +51,8 @@ function rules(): Rule[] {
       readKanjiNumeral(all),
     ),
     rule(String.raw`${NUMBER_START}(\d\d?(?:\.\d{1,3})?)割(?!る)(?:(\d)分)?(?:(\d)厘)?`, wari, CONVENTION),
+    refused(String.raw`(?<=\d/\d{1,9})の${AMOUNT}乗`, () => POWER_OF_FRACTION),
+    rule(`の(-?${AMOUNT})乗の(-?${AMOUNT})乗`, "^($1 * $2) "),
     rule(`の(-?${AMOUNT})乗`, "^$1 "),
     rule(`${NUMBER_START}([1-9])掛け(?!る)`, "$10% ", CONVENTION),
     rule(String.raw`[▲△](?=\d)`, "-", CONVENTION),

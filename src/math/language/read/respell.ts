@@ -31,6 +31,7 @@ const FAMILIES = [CODE, NUMERALS, LATEX, ENGLISH, JAPANESE_TIMES, JAPANESE, CURR
 const BEYOND_ARITHMETIC = /[^\d .+*/^()×÷√-]/;
 const ANY_HINT = new RegExp(FAMILIES.map(({ hint }) => hint.source).join("|"));
 const DATE_START = String.raw`\d{4}(?=[-年])|${ERA_NAME}`;
+const WORD = /(?<!\d)\p{L}[\p{L}\d_]{0,63}/uy;
 const WIDE_TO_ASCII = 0xfee0;
 
 interface Rulebook {
@@ -85,7 +86,14 @@ function mixedCurrencies(first: string, second: string): MathError {
   );
 }
 
-export function respell(source: string, remarks: Remarks): Respelled {
+/** A variable's name stays as it is, even if it looks like a spelling, as the column 令和5年 does. */
+function variableAt(text: string, index: number, isVariable: (name: string) => boolean): string | undefined {
+  WORD.lastIndex = index;
+  const word = WORD.exec(text)?.[0];
+  return word && isVariable(word) ? word : undefined;
+}
+
+export function respell(source: string, remarks: Remarks, isVariable: (name: string) => boolean): Respelled {
   if (!BEYOND_ARITHMETIC.test(source) || !ANY_HINT.test(source)) return { text: source };
   const narrowed = narrow(source);
   const { rules, finder } = rulebookFor(narrowed);
@@ -102,9 +110,9 @@ export function respell(source: string, remarks: Remarks): Respelled {
   for (let found = finder.exec(narrowed); found; found = finder.exec(narrowed)) {
     charge(2000);
     const start = found.index;
-    const date = dateLiteralAt(narrowed, start);
-    const [applied, match] = (date ? undefined : firstMatch(rules, narrowed, start)) ?? [];
-    const end = start + (date ?? match?.[0] ?? found[0]).length;
+    const kept = dateLiteralAt(narrowed, start) ?? variableAt(narrowed, start, isVariable);
+    const [applied, match] = (kept ? undefined : firstMatch(rules, narrowed, start)) ?? [];
+    const end = start + (kept ?? match?.[0] ?? found[0]).length;
     finder.lastIndex = end;
     if (!applied || !match || applied.plain === "$0") continue;
     try {

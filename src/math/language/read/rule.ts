@@ -35,6 +35,8 @@ export function refused(pattern: string, message: (match: RegExpExecArray) => st
   });
 }
 
+export const POWER_OF_FRACTION = "The power could be of the fraction or of its denominator. Write (a/b)^n or a/b^n.";
+
 export const CONVENTION = { reading: "convention" } as const;
 
 /** That − means - goes without saying. */

@@ -16,6 +16,7 @@ export interface Token extends Place {
 
 /** What the tokenizer must know of names. */
 export interface Lexicon {
+  isVariable(name: string): boolean;
   isFunction(name: string): boolean;
   /** True for a variable, a function or a unit. */
   isKnown(name: string): boolean;
@@ -64,7 +65,7 @@ class Tokenizer {
   #spaced = false;
 
   constructor(source: string, lexicon: Lexicon, remarks: Remarks) {
-    const { text, origins } = respell(source, remarks);
+    const { text, origins } = respell(source, remarks, (name) => lexicon.isVariable(name));
     this.#source = source;
     this.#text = text;
     this.#origins = origins;
