@@ -1,3 +1,4 @@
+// Where a divisor ends, which programs and people see differently.
 import { noteConvention, warn } from "../read/remarks.ts";
 import type { Token } from "../read/tokens.ts";
 import type { Node, Step } from "../syntax.ts";

@@ -1,3 +1,4 @@
+// Calls as textbooks write them, without brackets.
 import type { Builtin } from "../../functions/builtin.ts";
 import { noteConvention, noteSpelling } from "../read/remarks.ts";
 import type { Token } from "../read/tokens.ts";
