@@ -10,7 +10,7 @@ import type { TeamStore } from "../tool/team-store.ts";
 import { callerOf, type HttpEnv } from "./exchange.ts";
 import { guardBody } from "./guards/body.ts";
 import { guardLoad } from "./guards/load.ts";
-import { guardRate } from "./guards/rate.ts";
+import { createRateCheck, guardRate } from "./guards/rate.ts";
 import { guardSite, type Site } from "./guards/site.ts";
 import { guardToken } from "./guards/token.ts";
 import { mcpEndpoint } from "./mcp/endpoint.ts";
@@ -43,10 +43,9 @@ export async function createHttpApp(parts: HttpParts): Promise<Hono<HttpEnv>> {
   if (needsToken) app.use(guardToken(access.tokens));
   app.get("/metrics", () => metrics.render(store.isUp()));
 
-  app.use(guardLoad());
-  if (access.requestsPerMinute > 0) app.use(guardRate(store, access.requestsPerMinute));
-  app.use(guardBody());
-  app.post("/mcp", mcpEndpoint(tools, log)).all(() => wrongMethod("POST"));
+  const checkRate = createRateCheck(store, access.requestsPerMinute);
+  app.use(guardLoad(), guardRate(checkRate), guardBody());
+  app.post("/mcp", mcpEndpoint(tools, checkRate, log)).all(() => wrongMethod("POST"));
   app.route("/", restRoutes({ runtime: tools, needsToken, callerOf }));
   const notebookFor: ChatParts["notebookFor"] = (c, handle) => resumeOrOpen(store.notebooks, callerOf(c), handle);
   app.route("/", chatRoutes({ runtime: withoutOpenNotebook(runtime), llm, proxy, log, callerOf, notebookFor }));

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
 import { heldTool } from "../../test/support/held-tool.ts";
@@ -52,6 +53,18 @@ test.each([
   const { url } = await serveInProcess({ tools });
   const { headers, body } = await postJson(`${url}/tools/draw`, {}, { accept });
   expect([headers.get("content-type"), body]).toEqual([accept, content]);
+});
+
+test.each([
+  ["Shift_JIS", Buffer.from('{"number": "3\x96\x9c"}', "latin1")],
+  ["UTF-16", Buffer.from('\ufeff{"number": 3}', "utf16le")],
+  ["gzip", gzipSync('{"number": 3}')],
+])("a body in %s is refused, with the cause", async (_encoding, body) => {
+  const { url } = await serveInProcess({ tools });
+  for (const path of ["/tools/echo", "/mcp"]) {
+    const reply = await fetch(url + path, { method: "POST", body });
+    expect([reply.status, (await reply.json()).error.message]).toEqual([400, expect.stringContaining("UTF-8")]);
+  }
 });
 
 test("a GET calls nothing", async () => {

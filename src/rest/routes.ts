@@ -1,8 +1,8 @@
 import { type Context, Hono } from "hono";
 import { accepts } from "hono/accepts";
-import { parseExactJson } from "../runtime/exact-json.ts";
 import type { CallOptions, Runtime, Success } from "../runtime/runtime.ts";
 import type { Caller } from "../tool/team-store.ts";
+import { readJsonBody } from "./json-body.ts";
 import { openApiDocument } from "./openapi.ts";
 import { refusal, refusalOf, wrongMethod } from "./refusal.ts";
 
@@ -17,13 +17,8 @@ export interface RestParts {
 /** Each tool as a route: arguments in, the structured result out. */
 export function restRoutes({ runtime, needsToken, callerOf }: RestParts): Hono {
   async function callTool(c: Context): Promise<Response> {
-    const body = await c.req.text();
-    let input: unknown;
-    try {
-      input = body.trim() === "" ? {} : parseExactJson(body);
-    } catch {
-      return refusal(400, "invalid_json", 'The body must be the arguments as a JSON object, such as {"a": 1, "b": 2}.');
-    }
+    const { value: input, fault } = await readJsonBody(c.req);
+    if (fault) return refusal(400, "invalid_json", `${fault} Send the arguments as in {"a": 1, "b": 2}.`);
     const outcome = await runtime.call(c.req.param("name") as string, input, new RequestOptions(c, callerOf(c)));
     return outcome.ok ? present(c, outcome) : refusalOf(outcome);
   }

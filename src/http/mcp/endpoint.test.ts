@@ -110,17 +110,41 @@ test("a batch gets an array of replies", async () => {
   );
 });
 
+test("a batch that cancels its own call is still answered", async () => {
+  const { url } = await serveInProcess(toolset);
+  const cancel = { jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: 1 } };
+  const { body } = await postJson(`${url}/mcp`, [mcpCall("2025-03-26", "echo", { number: 1 }, 1).body, cancel]);
+  expect([body].flat()).toMatchObject([{ id: 1, result: { structuredContent: { number: "1" } } }]);
+});
+
+test("each message of a batch counts towards the rate", async () => {
+  const { url, lines } = await serveInProcess(toolset, { SANGI_RATE_LIMIT: "5" });
+  const batch = [1, 2, 3].map((number) => mcpCall("2025-03-26", "echo", { number }, number).body);
+  expect([(await postJson(`${url}/mcp`, batch)).status, (await postJson(`${url}/mcp`, batch)).status]).toEqual([
+    200, 429,
+  ]);
+  expect(lines.filter(({ event }) => event === "call")).toHaveLength(3);
+});
+
 const modern = mcpCall("2026-07-28", "echo", { number: 1 });
 const legacy = mcpCall("2025-06-18", "echo", { number: 1 });
 
 test.each([
   ["text that is not JSON", "{", {}, 400, -32700],
   ["JSON that is not JSON-RPC", { method: "tools/call" }, {}, 400, -32600],
+  ["an empty body", "", {}, 400, -32700],
   ["null", "null", {}, 400, -32600],
   ["another content type", legacy.body, { "content-type": "text/plain" }, 415, -32000],
   ["an unknown revision", legacy.body, { "mcp-protocol-version": "2023-01-01" }, 400, -32000],
   ["a name that differs from its header", modern.body, { ...modern.headers, "mcp-name": "add" }, 400, -32020],
   ["a method that differs from its header", modern.body, { ...modern.headers, "mcp-method": "ping" }, 400, -32020],
+  [
+    "an unknown method",
+    { ...modern.body, method: "tools/break" },
+    { ...modern.headers, "mcp-method": "tools/break" },
+    404,
+    -32601,
+  ],
   ["a new header on an old body", legacy.body, modern.headers, 400, -32602],
 ])("%s is refused", async (_fault, body, headers, status, code) => {
   const { url } = await serveInProcess(toolset);
