@@ -46,7 +46,7 @@ async function measureSangi(size: number): Promise<OwnFigures> {
   writeFolder(join(scratch, "docs"), size);
   const first = await start(scratch);
   const indexCpuMs = cpuMs(first.client.pid);
-  const queries = await timeQueries(size, async (query) =>
+  const queries = await timeQueries(first.client.pid, size, async (query) =>
     (await searchDocs(first.client, query)).map((hit) => Number.parseInt(hit.source, 10) + hit.passage - 1),
   );
   const peakMb = memoryMb(first.client.pid, "peak");
@@ -72,18 +72,8 @@ function measurePeer(peer: string, size: number): Figures | undefined {
 }
 
 function rowOf(name: string, figures: Figures | undefined, own: Figures): (string | number)[] {
-  if (!figures)
-    return [
-      name,
-      `stopped at ${formatCell(PATIENCE_MS)}`,
-      `over ${times(PATIENCE_MS / own.indexMs)}`,
-      "",
-      "",
-      "",
-      "",
-      "",
-    ];
-  const { indexMs, indexCpuMs, queryMs, found, peakMb } = figures;
+  if (!figures) return [name, `stopped at ${formatCell(PATIENCE_MS)}`, `over ${times(PATIENCE_MS / own.indexMs)}`];
+  const { indexMs, indexCpuMs, queryMs, queryCpuMs, found, peakMb } = figures;
   if (found < 0.8) throw new Error(`${name} found only ${found} of the passages that were asked for.`);
   return [
     name,
@@ -92,6 +82,7 @@ function rowOf(name: string, figures: Figures | undefined, own: Figures): (strin
     indexCpuMs,
     queryMs,
     times(queryMs / own.queryMs),
+    queryCpuMs,
     found * 100,
     peakMb,
   ];
@@ -110,6 +101,7 @@ for (const size of SIZES) {
       "Indexing, CPU ms",
       "Median query, ms",
       "Against sangi",
+      "Median query, CPU ms",
       "Found, %",
       "Peak memory, MB",
     ],

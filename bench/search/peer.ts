@@ -55,5 +55,5 @@ const passages = Array.from({ length: Number(size) }, (_, number) => passage(num
 const [startedAt, cpuBefore] = [performance.now(), cpuMs(process.pid)];
 const search = PEERS[name]?.(passages) as Search;
 const [indexMs, indexCpuMs] = [performance.now() - startedAt, cpuMs(process.pid) - cpuBefore];
-const queries = await timeQueries(passages.length, search);
+const queries = await timeQueries(process.pid, passages.length, search);
 console.log(JSON.stringify({ indexMs, indexCpuMs, ...queries, peakMb: memoryMb(process.pid, "peak") }));

@@ -49,11 +49,7 @@ export class Inverter {
 
   finish(): Postings {
     const table = this.#table;
-    const terms = new Int32Array(this.#termCount);
-    for (let slot = 0, count = 0; slot < table.length; slot += 2) {
-      if (table[slot + 1] !== 0) terms[count++] = table[slot] as number;
-    }
-    terms.sort();
+    const terms = termsIn(table, this.#termCount).sort();
 
     // One pass measures the lists, and the next fills them.
     const lengths = new Int32Array(terms.length + 1);
@@ -120,6 +116,14 @@ function withRoom(array: Int32Array<ArrayBuffer>, length: number): Int32Array<Ar
   const larger = new Int32Array(Math.max(length, array.length * 2));
   larger.set(array);
   return larger;
+}
+
+function termsIn(table: Int32Array, termCount: number): Int32Array {
+  const terms = new Int32Array(termCount);
+  for (let slot = 0, count = 0; slot < table.length; slot += 2) {
+    if (table[slot + 1] !== 0) terms[count++] = table[slot] as number;
+  }
+  return terms;
 }
 
 /** The term's slot, or the free one where it belongs. */
