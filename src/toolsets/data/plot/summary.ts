@@ -2,7 +2,7 @@
 
 import { abridge } from "../../../tool/abridge.ts";
 import type { Ruler } from "../chart/axes.ts";
-import { type Axis, type Chart, type Point, pointsOf, type Series } from "../chart/chart.ts";
+import { type Axis, type Chart, extent, type Point, pointsOf, type Series } from "../chart/chart.ts";
 import { counted, quote } from "../table/wording.ts";
 import type { Figure } from "./request.ts";
 
@@ -47,7 +47,10 @@ function say({ scale, categories }: Axis, value: number, digits: number): string
 function course(chart: Chart, series: Series, isBounded: boolean): string {
   const points = pointsOf(series);
   if (points.length === 0) return "nothing to draw";
-  if (chart.kind === "curve") return `roughly, ${landmarks(points, isBounded, (point) => onCurve(chart, point))}`;
+  if (chart.kind === "curve") {
+    const [, size] = extent(points, ({ y }) => Math.abs(y));
+    return `roughly, ${landmarks(points, isBounded, (point) => onCurve(chart, point, size))}`;
+  }
 
   const half = (chart.binWidth ?? 0) / 2;
   const place = ({ x }: Point): string =>
@@ -60,10 +63,11 @@ function course(chart: Chart, series: Series, isBounded: boolean): string {
 }
 
 /** A curve is known only at its samples, which miss 0 by a hair and come as near a pole as they can. */
-function onCurve({ x: xAxis, y: yAxis }: Chart, { x, y }: Point): string {
+function onCurve({ x: xAxis, y: yAxis }: Chart, { x, y }: Point, size: number): string {
   const isNearZero = xAxis.scale !== "log" && Math.abs(x) < 1e-7 * ((xAxis.max ?? 0) - (xAxis.min ?? 0));
+  const isNoise = yAxis.scale !== "log" && Math.abs(y) < 1e-12 * Math.min(1, size);
   const isOffAxis = y < (yAxis.min ?? y) || y > (yAxis.max ?? y);
-  return `${isOffAxis ? "a value off the axis" : roughly(y)} at x = ${roughly(isNearZero ? 0 : x)}`;
+  return `${isOffAxis ? "a value off the axis" : roughly(isNoise ? 0 : y)} at x = ${roughly(isNearZero ? 0 : x)}`;
 }
 
 function landmarks(points: readonly Point[], isBounded: boolean, at: (point: Point) => string): string {

@@ -9,7 +9,9 @@ import { Formula } from "../query/formula.ts";
 import { type Group, groupRows, valueOfGroup } from "../query/groups.ts";
 import { splitPhrases } from "../query/phrases.ts";
 import type { Selection } from "../query/select.ts";
-import { counted, listSome, spellName } from "../table/wording.ts";
+import { listColumns } from "../table/names.ts";
+import { compareLabels } from "../table/text-column.ts";
+import { counted } from "../table/wording.ts";
 import { histogram } from "./histogram.ts";
 import { checkSeriesCount, invalid, type PlotRequest, requestedAxis } from "./request.ts";
 
@@ -30,12 +32,7 @@ export function tableChart(request: PlotRequest, selection: Selection): Chart {
   if (request.y && request.expressions) throw invalid("With a table, give every series in y, and no expressions.");
   const asked = request.y ?? request.expressions ?? [];
   if (request.x === undefined && (request.kind !== "histogram" || asked.length === 0)) {
-    throw invalid(
-      `Give x, and y to go with it. The columns are ${listSome(
-        cursor.table.columns.map(({ name }) => spellName(name)),
-        60,
-      )}.`,
-    );
+    throw invalid(`Give x, and y to go with it. ${listColumns(cursor.table.columns)}`);
   }
   const groups = groupRows(selection, formulas([request.group_by ?? ""], "key"));
   const ys = formulas(
@@ -163,9 +160,8 @@ function categoriesOf(traces: readonly Trace[], isNumeric: boolean): Map<string,
     );
   }
   // One series may lack 2027-02, which the next has. But 4月 to 3月, a business year, keeps its order.
-  const { compare } = new Intl.Collator("en", { numeric: true });
   const rises = ({ xs }: Trace): boolean =>
-    xs.every((x, at) => at === 0 || compare(labelOf(xs[at - 1]), labelOf(x)) <= 0);
-  if (!isNumeric && labels.every((label) => /^\d/.test(label)) && traces.every(rises)) labels.sort(compare);
+    xs.every((x, at) => at === 0 || compareLabels(labelOf(xs[at - 1]), labelOf(x)) <= 0);
+  if (!isNumeric && labels.every((label) => /^\d/.test(label)) && traces.every(rises)) labels.sort(compareLabels);
   return new Map(labels.map((label, place) => [label, place]));
 }

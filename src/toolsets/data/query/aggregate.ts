@@ -3,12 +3,12 @@ import { isReal, type Value } from "../../../math/functions/value.ts";
 import { evaluateCall } from "../../../math/language/evaluate-calls.ts";
 import { type Session, scopeOf } from "../../../math/language/scope.ts";
 import type { Node, NodeOf } from "../../../math/language/syntax.ts";
+import { descendants } from "../../../math/language/tree.ts";
 import { precision, sum } from "../../../math/number/index.ts";
 import type { Bound } from "./bound.ts";
 import type { Cursor } from "./cursor.ts";
 import type { NoValue } from "./no-value.ts";
 import { controlNode, type Deferred } from "./nodes.ts";
-import { descendants } from "./tree.ts";
 
 type Reader = () => Value | NoValue;
 

@@ -4,6 +4,7 @@ import type { Builtin, Parameter } from "../../../math/functions/builtin.ts";
 import { date, items, text } from "../../../math/functions/parameters.ts";
 import type { Value } from "../../../math/functions/value.ts";
 import type { Node, NodeOf } from "../../../math/language/syntax.ts";
+import { mapChildren } from "../../../math/language/tree.ts";
 import { integer } from "../../../math/number/index.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import type { Column } from "../table/column.ts";
@@ -17,7 +18,6 @@ import { count, isblank, number, TEXT_TESTS } from "./functions.ts";
 import { NoValue } from "./no-value.ts";
 import { liveNode } from "./nodes.ts";
 import { ROW_NUMBER } from "./parse-formula.ts";
-import { mapChildren } from "./tree.ts";
 import { type Use, viewFor } from "./views.ts";
 
 /** Functions of lists that are not of numbers. */

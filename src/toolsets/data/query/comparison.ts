@@ -1,11 +1,11 @@
 import type { Value } from "../../../math/functions/value.ts";
 import type { Node, NodeOf } from "../../../math/language/syntax.ts";
+import { mapChildren } from "../../../math/language/tree.ts";
 import { readAnyNumber } from "../table/shape.ts";
 import { fold } from "../table/text-column.ts";
 import type { Binder } from "./bind.ts";
 import { type Bound, composed } from "./bound.ts";
 import { controlNode, type Deferred } from "./nodes.ts";
-import { mapChildren } from "./tree.ts";
 import { textsIn, viewToCompare } from "./views.ts";
 
 /** Text is compared in any letter case and width, and quoted numbers as numbers where the column holds those. */

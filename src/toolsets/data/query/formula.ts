@@ -5,7 +5,8 @@ import { type Scope, Session, scopeOf } from "../../../math/language/scope.ts";
 import type { Node, Program } from "../../../math/language/syntax.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import type { Column } from "../table/column.ts";
-import { listSome, quote, spellName } from "../table/wording.ts";
+import { listColumns } from "../table/names.ts";
+import { quote } from "../table/wording.ts";
 import { Binder } from "./bind.ts";
 import type { Bound } from "./bound.ts";
 import type { Cursor } from "./cursor.ts";
@@ -45,13 +46,9 @@ export class Formula {
     const binder = new Binder(cursor, role === "condition" || role === "key");
     this.bound = binder.bind(this.program.statements.at(-1)?.value as Node, USES[role]);
     if (!binder.usesTable) {
-      const names = listSome(
-        columns.map(({ name }) => spellName(name)),
-        60,
-      );
       throw new ToolError(
         "unknown_column",
-        `${quote(label)} uses no column. Write names without "quotes". The columns are ${names}.`,
+        `${quote(label)} uses no column. Write names without "quotes". ${listColumns(columns)}`,
       );
     }
     this.usesRowNumber = binder.usesRowNumber;

@@ -6,6 +6,7 @@ import { isDate, isReal, type Value } from "../../../math/functions/value.ts";
 import { present } from "../../../math/language/present.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import { cellAt } from "../table/column.ts";
+import { compareLabels } from "../table/text-column.ts";
 import { quote } from "../table/wording.ts";
 import type { Read } from "./bound.ts";
 import type { Formula } from "./formula.ts";
@@ -75,8 +76,7 @@ function inOrder(buckets: readonly Bucket[]): Bucket[] {
   const texts = keyed.map(({ key }) => key).filter((key) => typeof key === "string");
   if (texts.length === 0) keyed.sort((a, b) => order(a.key, b.key));
   else if (texts.length === keyed.length && texts.every((text) => /^\d/.test(text))) {
-    const { compare } = new Intl.Collator("en", { numeric: true });
-    keyed.sort((a, b) => compare(a.key as string, b.key as string));
+    keyed.sort((a, b) => compareLabels(a.key as string, b.key as string));
   }
   return [...keyed, ...buckets.filter(({ key }) => key === undefined)];
 }

@@ -1,10 +1,10 @@
 import { MathError } from "../../../math/errors.ts";
 import { parse } from "../../../math/language/parse/program.ts";
 import type { Node, Program } from "../../../math/language/syntax.ts";
+import { descendants, mapChildren } from "../../../math/language/tree.ts";
 import type { Column } from "../table/column.ts";
 import { findColumn, unknownColumn } from "../table/names.ts";
 import { TABLE_BUILTINS } from "./functions.ts";
-import { descendants, mapChildren } from "./tree.ts";
 
 /** The number that a spreadsheet gives a row. A column of the same name wins. */
 export const ROW_NUMBER = /^row(?:_number)?$/i;

@@ -1,5 +1,6 @@
 import { asBoolean } from "../../../math/functions/value.ts";
 import type { Node } from "../../../math/language/syntax.ts";
+import { descendants } from "../../../math/language/tree.ts";
 import { refine } from "../../../math/number/index.ts";
 import { isToolError, ToolError } from "../../../tool/tool-error.ts";
 import { findColumn } from "../table/names.ts";
@@ -8,7 +9,6 @@ import { fold } from "../table/text-column.ts";
 import { listSome, quote, spellName } from "../table/wording.ts";
 import { Cursor } from "./cursor.ts";
 import { Formula, readProgram } from "./formula.ts";
-import { descendants } from "./tree.ts";
 import { textsIn } from "./views.ts";
 
 /** The rows that a question is about. */

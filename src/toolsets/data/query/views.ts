@@ -5,13 +5,13 @@ import type { CalendarDate } from "../../../math/dates/date.ts";
 import { tryParseDate } from "../../../math/dates/parse.ts";
 import { isDate } from "../../../math/functions/value.ts";
 import type { Node } from "../../../math/language/syntax.ts";
+import { descendants } from "../../../math/language/tree.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import { type Column, cellAt } from "../table/column.ts";
 import { sampleCells, shapeOf } from "../table/shape.ts";
 import type { Table, View } from "../table/table.ts";
 import { quote, spellName } from "../table/wording.ts";
 import type { Cursor } from "./cursor.ts";
-import { descendants } from "./tree.ts";
 
 /** What an expression does with a column. */
 export type Use = View | "calculate" | "order" | "label" | "as it is";

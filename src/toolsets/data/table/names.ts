@@ -62,10 +62,15 @@ function guessAt(name: string, names: readonly string[]): string {
   return names.length > 1 && 2 * shared.length >= name.length ? ` Did you mean ${spellName(guess)}?` : "";
 }
 
+export function listColumns(columns: readonly Column[]): string {
+  const names = columns.map(({ name }) => spellName(name));
+  return `The columns are ${listSome(names, 60)}.`;
+}
+
 export function unknownColumn(columns: readonly Column[], name: string): ToolError {
   const names = columns.map((column) => column.name);
   return new ToolError(
     "unknown_column",
-    `There is no column ${spellName(name)}.${guessAt(name, names)} The columns are ${listSome(names.map(spellName), 60)}. Text goes in "quotes".`,
+    `There is no column ${spellName(name)}.${guessAt(name, names)} ${listColumns(columns)} Text goes in "quotes".`,
   );
 }

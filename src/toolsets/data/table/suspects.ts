@@ -73,11 +73,11 @@ export function findSuspects(sheet: Sheet, rows: readonly number[], layout: Layo
     const hasGaps = keys.some(isBlank);
     const names = keys.filter((key) => !isBlank(key) && shapeOf(key) !== "number").map(cellText);
     const isNumbered = layout.serialColumn !== undefined && shapeOf(sheet.cell(row, layout.serialColumn)) === "number";
+    const isUnnamed = mayBeUnknownLabel ? names.length <= 1 && !names.some(isDate) : names.length === 0 && hasGaps;
     // Max is a name, and 視聴率 an item, unless it is in the footer.
     if (labelled?.wording === "statistic" && position < rows.length - LONGEST_FOOTER) continue;
     if (labelled) suspects.push({ position, ...labelled, hasGaps, isBare: names.length === 0 && !isNumbered });
-    else if (isNumbered) continue;
-    else if (mayBeUnknownLabel ? names.length <= 1 && !names.some(isDate) : names.length === 0 && hasGaps) {
+    else if (isUnnamed && !isNumbered) {
       suspects.push({ position, label: names.join(), wording: "none", hasGaps, isBare: true });
     }
   }

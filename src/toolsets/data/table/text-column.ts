@@ -9,6 +9,9 @@ interface Spelling {
   usual?: Spelling;
 }
 
+/** Puts 2月 before 10月. */
+export const compareLabels = new Intl.Collator("en", { numeric: true }).compare;
+
 /** What is left of a text without letter case, width, spacing, invisible signs and a closing full stop. */
 export function fold(text: string): string {
   const plain = /^[!-~]*$/.test(text)

@@ -23,11 +23,11 @@ interface Judged extends Suspect {
 export function findTotals(sheet: Sheet, rows: readonly number[], width: number): Totals {
   const layout = readLayout(sheet, rows, width);
   const suspects = rows.length > 1 ? findSuspects(sheet, rows, layout) : [];
+  // A long table is not added up for the sake of a plain 合計 in its last row.
   const isSettled = suspects.every(isPlainTotal) && (suspects.at(-1)?.position ?? rows.length) >= rows.length - 1;
   const ledger = new Ledger(sheet, rows, isSettled ? [] : layout.numberColumns);
   const judged = suspects.map((suspect, index): Judged => {
-    const next = suspects[index + 1];
-    const fit = ledger.fit(suspect.position, next?.position ?? rows.length);
+    const fit = ledger.fit(suspect.position, suspects[index + 1]?.position ?? rows.length);
     const verdict = isPlainTotal(suspect) ? "total" : judge(suspect, fit, suspect.position === rows.length - 1);
     if (verdict !== "data") ledger.setAside(suspect.position);
     return { ...suspect, fit, verdict };
