@@ -84,7 +84,7 @@ function enginesAt(digits: number): Engine[] {
   const cortex = new ComputeEngine();
   cortex.precision = digits;
   return [
-    (kind, a, b) => String(calculate(kind.plain(a, b), { digits }).answer.result),
+    (kind, a, b) => String(calculate(kind.plain(a, b), { digits }).result),
     (kind, a, b) => String(mathjs.evaluate(kind.plain(a, b).replace("ln", "log"))),
     (kind, a, b) => cortex.parse(kind.latex(a, b)).N().toString(),
     mpfrAt(digits),

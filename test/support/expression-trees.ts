@@ -13,6 +13,7 @@ export interface Tree {
 export class OutOfReach extends Error {}
 
 const MAX_EXPONENT = 3000;
+const MAX_ARGUMENT_BITS: Record<string, number> = { exp: 12, sinh: 12, cosh: 12, gamma: 12, pow: 12, erf: 4, erfc: 4 };
 
 const OPERATORS = { "+": "add", "-": "sub", "*": "mul", "/": "div" };
 const RENAMED = { ln: "log", floor: "rint_floor" } as Record<string, string>;
@@ -24,8 +25,8 @@ function node(text: string, name: string, ...parts: Tree[]): Tree {
   const evaluate: Evaluate = (bits, rounding) => {
     const args = parts.map((part) => part.evaluate(bits, rounding));
     if (args.includes(undefined)) return undefined;
-    const sizes = (args as number[]).map(exponent);
-    if (/exp|sinh|cosh|gamma|erfc|pow/.test(name) && (sizes.at(-1) as number) > 12) throw new OutOfReach();
+    const last = args.at(-1);
+    if (last !== undefined && exponent(last) > (MAX_ARGUMENT_BITS[name] ?? MAX_EXPONENT)) throw new OutOfReach();
     const value = apply(name, args as number[], bits, rounding);
     if (!isFiniteNumber(value)) return undefined;
     if (Number.isFinite(exponent(value)) && Math.abs(exponent(value)) > MAX_EXPONENT) throw new OutOfReach();
