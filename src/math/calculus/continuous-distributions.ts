@@ -32,7 +32,7 @@ import {
   withExtraBits,
   ZERO,
 } from "../number/index.ts";
-import { type Distribution, quantile } from "./quantile.ts";
+import { type Distribution, differentiable, quantile } from "./quantile.ts";
 
 export interface Continuous {
   tail(tail: Tail, x: Real): Real;
@@ -49,7 +49,7 @@ function onPositives(inner: Distribution, shape: Real, atZero: Real): Continuous
       if (compare(shape, ONE) < 0) throw domainError("This density is infinite at 0.");
       return compare(shape, ONE) === 0 ? atZero : ZERO;
     },
-    quantile: (p) => quantile(inner, p),
+    quantile: differentiable((p) => quantile(inner, p), inner.density),
   };
 }
 
@@ -100,7 +100,7 @@ export function normal(mu: Real, sigma: Real): Continuous {
   return {
     tail: (tail, x) => multiply(HALF, erfc(overRootTwo(tail === "lower" ? negate(standard(x)) : standard(x)))),
     density: (x) => divide(normalDensity(standard(x)), sigma),
-    quantile: (p) => add(mu, multiply(sigma, symmetricQuantile(size, p))),
+    quantile: (p) => add(mu, multiply(sigma, differentiable((q) => symmetricQuantile(size, q), normalDensity)(p))),
   };
 }
 
@@ -121,6 +121,6 @@ export function student(df: Real): Continuous {
   return {
     tail: (tail, t) => monotone(tail === "lower" ? t : negate(t), below, density),
     density,
-    quantile: (p) => symmetricQuantile(size, p),
+    quantile: differentiable((p) => symmetricQuantile(size, p), density),
   };
 }

@@ -9,8 +9,10 @@ import {
   divide,
   gammaTail,
   gammaWeight,
+  HALF,
   integer,
   isRational,
+  isSame,
   isZero,
   lowestTerms,
   multiply,
@@ -52,6 +54,8 @@ export function binomial(n: bigint, p: Real): Discrete {
     tail(tail, k) {
       if (k < 0n || (k < n && isZero(q))) return asTail(tail, "lower", ZERO);
       if (k >= n) return asTail(tail, "lower", ONE);
+      // By symmetry. A median's tie could not be decided on balls.
+      if (2n * k + 1n === n && isSame(p, HALF)) return HALF;
       if (chance && isSmall(chance.den)) return asTail(tail, "lower", exactBinomialSum(n, chance, k));
       return betaTail(tail === "lower" ? "upper" : "lower", integer(k + 1n), integer(n - k), divide(p, q));
     },

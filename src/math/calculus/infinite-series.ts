@@ -1,81 +1,93 @@
-// Sums to infinity, which are estimated: Levin's transform is taken further and further out until two agree.
+// Sums to infinity. The first terms are added up, and the rest is estimated by the method that suits its shape.
+import { workDone } from "../budget.ts";
 import { MathError } from "../errors.ts";
-import { type Ball, holdsZero, magnitude, makeBall, ZERO_BALL } from "../number/ball.ts";
-import {
-  abs,
-  add,
-  divide,
-  estimate,
-  integer,
-  multiply,
-  type Real,
-  subtract,
-  toBall,
-  withExtraBits,
-  ZERO,
-} from "../number/index.ts";
-import { widen } from "../number/interval.ts";
-import { integerPower } from "../number/powers.ts";
+import { makeBall } from "../number/ball.ts";
+import { abs, add, divide, estimate, inexact, integer, isZero, max, type Real, sum } from "../number/index.ts";
 import { wantedBits } from "../number/precision.ts";
-import { allowance, type Formula, outcome, valueAt } from "./pieces.ts";
+import { sizeInBits } from "../number/real.ts";
+import { towardsInfinity } from "./approach.ts";
+import { approachArea } from "./approach-area.ts";
+import { averagedSum } from "./averaged-sum.ts";
+import { sumLessIntegral } from "./euler-maclaurin.ts";
+import { allowance, type Formula, outcome, span, valueAt } from "./pieces.ts";
+import { sumOver } from "./series.ts";
+import { isDivergent, isUnruly, survey, swingsOf } from "./survey.ts";
 
-/** Far enough out to show how the terms behave in the end. */
-const FAR = 2n ** 18n;
+const MILLISECONDS = 800;
+const MAX_HEAD_TERMS = 2n ** 20n;
 const NOT_SETTLED = "The series does not settle: it may diverge, or converge too irregularly. Sum a finite range.";
+/** Terms that cannot be bounded are sampled this many octaves out. */
+const SAMPLED_OCTAVES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 12, 16, 24, 32];
+const COSTLY_MILLISECONDS = 20;
+const FAR_OCTAVES = [120, 240];
 
-/** Terms of one sign must fall faster than 1/k, and alternating ones must fall at all. */
-function rejectDivergent(term: (index: bigint) => Ball): void {
-  const [first, next, far] = [term(FAR), term(FAR + 1n), term(2n * FAR)];
-  if (holdsZero(first) || holdsZero(far)) return;
-  const fall = estimate(abs(divide(far, first)));
-  if (fall < (first.mid < 0n === next.mid < 0n ? 0.499 : 0.99)) return;
-  throw new MathError("divergent", "The series diverges, or converges too slowly to estimate. Sum a finite range.");
-}
-
-/** Levin's u-transform of the terms from the `offset`-th on, with `before` the sum of those before. */
-function levin(terms: readonly Ball[], offset: number, before: Real): Ball {
-  const order = terms.length - 1;
-  let [partial, top, bottom, binomial]: [Real, Real, Real, bigint] = [before, ZERO, ZERO, 1n];
-  terms.forEach((term, j) => {
-    partial = add(partial, term);
-    const weight = divide(
-      multiply(integer(binomial), integerPower(toBall(integer(offset + j)), BigInt(order - 2))),
-      term,
-    );
-    [top, bottom] = [add(top, multiply(weight, partial)), add(bottom, weight)];
-    binomial = (-binomial * BigInt(order - j)) / BigInt(j + 1);
-  });
-  return toBall(divide(top, bottom));
+function divergent(): MathError {
+  return new MathError("divergent", "The series diverges, so it has no finite sum. Sum a finite range.");
 }
 
 export function infiniteSum(f: Formula, from: bigint): Real {
   const wanted = wantedBits();
-  const length = Math.ceil(wanted / 3) + 4;
-  const term = (index: bigint): Ball => toBall(valueAt(f, integer(from + index)));
-  rejectDivergent(term);
-  const farSize = magnitude(term(FAR)) + 18;
-  const checkWork = allowance(1500, NOT_SETTLED);
+  const start = (from > 0n ? from : 0n) + BigInt(wanted);
+  let scale = sizeInBits(integer(0));
+  const term: Formula = (k) => {
+    const value = inexact(valueAt(f, k));
+    scale = Math.max(scale, sizeInBits(value));
+    return value;
+  };
+  let total = sumOver(term, from, start - 1n);
+  /** Adds the terms of the first octaves, and gives the index of the next. */
+  const addOctaves = (octaves: number): bigint => {
+    const next = start << BigInt(octaves);
+    if (next - start > MAX_HEAD_TERMS) throw new MathError("not_converged", NOT_SETTLED);
+    total = add(total, sumOver(term, start, next - 1n));
+    return next;
+  };
+  const averagedFrom = (octave: number): Real => {
+    const next = Number(addOctaves(octave));
+    return add(total, averagedSum(f, next, scale - wanted, allowance(MILLISECONDS, NOT_SETTLED)));
+  };
 
-  // The transform cancels about this many bits for each of its terms.
-  return withExtraBits(12 * length, () => {
-    let total: Real = ZERO;
-    let previous: Ball | undefined;
-    let scale = magnitude(ZERO_BALL);
-    for (let count = 0, nextTry = 0; ; count += length) {
-      checkWork();
-      const terms = Array.from({ length }, (_, j) => term(BigInt(count + j)));
-      const before = total;
-      total = terms.reduce(add, total);
-      const largest = Math.max(...terms.map(magnitude));
-      scale = Math.max(scale, largest);
-      const tolerance = makeBall(1n, 0, scale - wanted);
-      if (Math.max(largest + 18, farSize) < scale - wanted) return widen(toBall(total), tolerance);
-      if (count < nextTry) continue;
-      nextTry = 2 * count;
-      const limit = outcome(() => levin(terms, count + Math.max(1, Number(from)), before));
-      if (limit instanceof MathError) continue;
-      if (previous && magnitude(toBall(subtract(limit, previous))) < scale - wanted) return widen(limit, tolerance);
-      previous = limit;
-    }
-  });
+  const hasBounds = !(outcome(() => f(span([integer(start), integer(start + 2n)]))) instanceof MathError);
+  const view = hasBounds ? survey(f, towardsInfinity(integer(start)), scale - wanted - 9) : undefined;
+  if (!view?.isBounded) return averagedFrom(lastRise(f, start, scale - wanted));
+  const swings = swingsOf(view, wanted);
+  if (isDivergent(view, swings)) throw divergent();
+
+  // A sum follows the integral to the wanted accuracy where f has no detail finer than this many terms.
+  const finest = Math.log2(wanted / 4);
+  const detailed = view.stretches.findLast(({ roughness, width }) => width - roughness < finest);
+  if (swings && detailed) return averagedFrom(swings[0]?.from ?? 0);
+  if (isUnruly(view)) return averagedFrom(lastRise(f, start, scale - wanted));
+  const next = integer(addOctaves(detailed?.to ?? 0));
+  if (detailed === view.stretches.at(-1)) return add(total, makeBall(0n, 1, scale - wanted));
+  const area = outcome(() => approachArea(f, towardsInfinity(next), scale));
+  if (!(area instanceof MathError)) return sum([total, area.value, sumLessIntegral(f, next)]);
+  throw area.code === "undecided" ? area : new MathError("not_converged", NOT_SETTLED);
+}
+
+/** For terms that can only be sampled: the octave from which they fall. Refuses those that do not fall to zero. */
+function lastRise(f: Formula, start: bigint, tolerance: number): number {
+  const heightAt = (octave: number, count: number): Real =>
+    Array.from({ length: count }, (_, j) =>
+      abs(inexact(valueAt(f, integer((start << BigInt(octave)) + BigInt(j))))),
+    ).reduce(max);
+  const heights: number[] = [];
+  for (const octave of SAMPLED_OCTAVES) {
+    const before = workDone();
+    const height = outcome(() => sizeInBits(heightAt(octave, 3)));
+    if (height instanceof MathError && (octave === 0 || height.code !== "too_large")) throw height;
+    if (height instanceof MathError) break;
+    heights.push(height);
+    // A term that is itself a sum costs more and more.
+    if (workDone() - before > COSTLY_MILLISECONDS) break;
+  }
+  const rise = heights.findLastIndex((height, i) => i > 0 && height > (heights[i - 1] as number) + 3);
+  if (rise === heights.length - 1) throw new MathError("not_converged", NOT_SETTLED);
+
+  const hasVanished = (heights.at(-1) as number) < tolerance - 2 ** 10;
+  const far = hasVanished
+    ? undefined
+    : outcome(() => FAR_OCTAVES.map((octave) => heightAt(octave, 16)) as [Real, Real]);
+  if (Array.isArray(far) && !isZero(far[1]) && !(estimate(divide(far[1], far[0])) < 0.75)) throw divergent();
+  return rise < 0 ? 0 : (SAMPLED_OCTAVES[rise + 1] as number);
 }

@@ -1,8 +1,11 @@
+import { MathError } from "../errors.ts";
 import { magnitude, makeBall } from "../number/ball.ts";
 import {
   add,
   compare,
+  decimal,
   divide,
+  expand,
   integer,
   multiply,
   negate,
@@ -15,18 +18,21 @@ import {
 } from "../number/index.ts";
 import { midpoint } from "../number/interval.ts";
 import { chain } from "../number/jet.ts";
+import { towardsInfinity } from "./approach.ts";
+import { approachArea, sampledArea } from "./approach-area.ts";
 import { finiteArea, type Integral, joined, NO_AREA } from "./finite-area.ts";
-import { areaBeyond } from "./infinite-area.ts";
-import type { Formula } from "./pieces.ts";
+import { MAX_OUTER_ORDER, piecewiseSampledArea, varyingArea } from "./nested-integral.ts";
+import { type Formula, outcome, type Range } from "./pieces.ts";
 import { evaluatePolynomial } from "./polynomial.ts";
 
 export type End = Real | "inf" | "-inf";
 
-/** The main part of an integral may take all the time that the call has. */
-const NO_ALLOWANCE = Number.POSITIVE_INFINITY;
+/** More Taylor coefficients than an integral inside the integrand will give. */
+const PROBED_ORDER = MAX_OUTER_ORDER + 1;
 
 export function integrate(f: Formula, from: End, to: End): Pick<Integral, "value" | "isProved"> {
   const coefficients = polynomialOf(f);
+  if (coefficients?.length === 0) return NO_AREA;
   if (coefficients && typeof from !== "string" && typeof to !== "string") {
     const primitive = [ZERO, ...coefficients.map((coefficient, k) => divide(coefficient, integer(k + 1)))];
     return { value: subtract(evaluatePolynomial(primitive, to), evaluatePolynomial(primitive, from)), isProved: true };
@@ -42,15 +48,25 @@ function directionOf(start: End, end: End): number {
   return start === "inf" || end === "-inf" ? -1 : compare(end, start);
 }
 
+/** A point of the range at which nothing special is likely to happen. */
+function probe([low, high]: Range): Real {
+  return toBall(add(low, multiply(subtract(high, low), decimal("0.4142"))));
+}
+
 function area(f: Formula, low: End, high: End): Integral {
   const sizes = [low, high].map((end) => (typeof end === "string" ? 0 : magnitude(toBall(end)) + 1));
-  const border = makeBall(1n, 0, Math.max(5, ...sizes));
+  const border = makeBall(1n, 0, Math.max(2, ...sizes));
   const middle = [typeof low === "string" ? negate(border) : low, typeof high === "string" ? border : high] as const;
-  let total = finiteArea(f, middle, NO_AREA.scale, NO_ALLOWANCE);
-  if (high === "inf") total = joined(total, areaBeyond(f, border, total.scale));
-  if (low === "-inf") {
-    const mirrored: Formula = (x) => f(negate(x));
-    total = joined(total, areaBeyond(mirrored, border, total.scale));
+  const expansion = outcome(() => expand(f, probe(middle), PROBED_ORDER));
+  const outer = expansion instanceof MathError ? undefined : expansion.terms.find((term) => term.kind === "jet");
+  if (outer) return varyingArea(f, outer.variable, (g) => area(g, low, high));
+
+  const isNested = expansion instanceof MathError && expansion.code === "nested_search";
+  // The main part may take all the time that the call has.
+  let total = isNested ? piecewiseSampledArea(f, middle) : finiteArea(f, middle, NO_AREA.scale, () => {});
+  const tails: Formula[] = [...(high === "inf" ? [f] : []), ...(low === "-inf" ? [(x: Real) => f(negate(x))] : [])];
+  for (const tail of tails) {
+    total = joined(total, (isNested ? sampledArea : approachArea)(tail, towardsInfinity(border), total.scale));
   }
   return total;
 }

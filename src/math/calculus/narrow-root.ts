@@ -67,7 +67,7 @@ export function narrowRoot(f: Formula, range: Range, lowSign: Sign): Real {
     }
     [stepBefore, lastStep] = [lastStep, step];
     const { y, sign } = visit(x);
-    if (sign === 0) return exactRoot(f, x);
+    if (sign === 0) return exactRoot(f, x, range);
     if (sign === undefined) {
       for (const direction of [-1, 1]) {
         let size = Math.max(magnitude(x), x.bits === 0 ? 0 : Number.NEGATIVE_INFINITY) - precision();
@@ -80,12 +80,16 @@ export function narrowRoot(f: Formula, range: Range, lowSign: Sign): Real {
     }
     [older, newer] = [newer, { x, y }];
   }
-  return exactRoot(f, span([low, high]));
+  return exactRoot(f, span([low, high]), range);
 }
 
-/** The root as an exact number, where the ball holds a simple one at which f is exactly zero. */
-export function exactRoot(f: Formula, root: Ball): Real {
+/**
+ * The root as an exact number, where the ball holds a simple one at which f is exactly zero. A neighbouring root may be
+ * in the ball too, so the number must also be strictly inside the range that isolates this one.
+ */
+export function exactRoot(f: Formula, root: Ball, isolating?: Range): Real {
   for (const point of exactPointsIn(root)) {
+    if (isolating && !isInside(point, isolating)) continue;
     const value = outcome(() => valueAt(f, point));
     if (!(value instanceof Error) && isZero(value)) return point;
   }

@@ -4,7 +4,6 @@ import { MathError } from "../errors.ts";
 import { type Ball, holdsZero, magnitude, makeBall, scaleBall, ZERO_BALL } from "../number/ball.ts";
 import { add, expand, hull, multiply, type Real, subtract, toBall } from "../number/index.ts";
 import { midpoint } from "../number/interval.ts";
-import { notSmooth } from "../number/order.ts";
 import type { Scalar } from "../number/real.ts";
 
 export type Formula = (x: Real) => Real;
@@ -40,9 +39,16 @@ export function splitPoint([lowEnd, highEnd]: Range): Ball {
   );
 }
 
+export function nestedSearch(): MathError {
+  return new MathError(
+    "nested_search",
+    "This derivative cannot be taken through the root, infinite sum or integral inside it. Differentiate inside, or write that part in closed form.",
+  );
+}
+
 /** A method cannot carry a derivative through its own search, so it refuses a value that varies with an outer variable. */
 export function asScalar(x: Real): Scalar {
-  if (x.kind === "jet") throw notSmooth();
+  if (x.kind === "jet") throw nestedSearch();
   return x;
 }
 

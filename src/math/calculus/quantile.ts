@@ -4,7 +4,7 @@ import { midpoint } from "../number/interval.ts";
 import { chain } from "../number/jet.ts";
 import { knownSign } from "../number/order.ts";
 import { narrowRoot } from "./narrow-root.ts";
-import { asScalar } from "./pieces.ts";
+import { asScalar, type Formula } from "./pieces.ts";
 
 /** A continuous distribution on the positive numbers. */
 export interface Distribution {
@@ -16,15 +16,20 @@ export interface Distribution {
 
 const MAX_STEP = 2 ** 40;
 
+/** Extends a quantile function from numbers to jets, given the density. */
+export function differentiable(atPoint: Formula, density: Formula): Formula {
+  return function inverse(p): Real {
+    if (p.kind !== "jet") return atPoint(p);
+    // Each round of x' = p' / density(x) makes one more Taylor coefficient right.
+    const value = inverse(p.terms[0]);
+    let x = value;
+    for (let k = 0; k < p.variable.order; k++) x = chain(p, value, divide(ONE, density(x)));
+    return x;
+  };
+}
+
 /** The x below which lies the share p, for 0 < p < 1. A caller that knows the share above without cancellation gives it. */
 export function quantile(distribution: Distribution, p: Real, above: Real = subtract(ONE, p)): Real {
-  if (p.kind === "jet") {
-    // Each round of x' = p' / density(x) makes one more Taylor coefficient right.
-    const value = quantile(distribution, p.terms[0], above.kind === "jet" ? above.terms[0] : above);
-    let x = value;
-    for (let k = 0; k < p.variable.order; k++) x = chain(p, value, divide(ONE, distribution.density(x)));
-    return x;
-  }
   // The logarithm of the smaller tail is nearly straight, and keeps all its digits however far out it is.
   const tail = estimate(p) <= 0.5 ? "lower" : "upper";
   const target = toBall(ln(tail === "lower" ? p : above));

@@ -2,13 +2,14 @@
 // stepped over and no pole is taken for one.
 import { MathError } from "../errors.ts";
 import { type Ball, magnitude, makeBall } from "../number/ball.ts";
-import { isSame, isZero, type Real, type Sign, toBall, ZERO } from "../number/index.ts";
+import { add, isSame, isZero, precision, type Real, type Sign, toBall, ZERO } from "../number/index.ts";
 import { knownSign } from "../number/order.ts";
 import { provedZeroDigits } from "../number/print.ts";
 import type { Scalar } from "../number/real.ts";
 import { exactRoot, narrowRoot } from "./narrow-root.ts";
 import {
   allowance,
+  asScalar,
   type Formula,
   isNarrow,
   outcome,
@@ -35,20 +36,21 @@ export interface SearchLimits {
   readonly roots: number;
 }
 
-const FULL_SEARCH: SearchLimits = { milliseconds: 1500, roots: 1000 };
+const FULL_SEARCH: SearchLimits = { milliseconds: 800, roots: 1000 };
 const MAX_MULTIPLICITY = 8;
 /** A gap is this many bits narrower than its distance from zero; at zero it is 2^-ZERO_GAP_BITS wide. */
 const GAP_BITS = 56;
 const ZERO_GAP_BITS = 32;
 /** As near to zero as the search looks. */
 const LEAST_EXPONENT = -(2 ** 20);
+const NARROWER = "Give a narrower range: solve(equation, x, lo, hi).";
 
 export function findRoots(f: Formula, whole: Range, limits: SearchLimits = FULL_SEARCH): Roots {
   const found: Roots = { roots: [], gaps: [], isProved: true, isDefined: false };
   const checkWork = allowance(
     limits.milliseconds,
     "The roots could not be told apart in the time allowed: there may be very many, or the two sides may be equal " +
-      "along a whole stretch. Give a narrower range: solve(equation, x, lo, hi).",
+      `along a whole stretch. ${NARROWER}`,
   );
 
   function record(root: Real): void {
@@ -56,17 +58,23 @@ export function findRoots(f: Formula, whole: Range, limits: SearchLimits = FULL_
     const exact = root.kind === "ball" && root.rad === 0 ? exactRoot(f, root) : root;
     if (!last || !(last === exact || isSame(last, exact))) found.roots.push(exact);
     if (found.roots.length <= limits.roots) return;
-    throw new MathError(
-      "search_limit",
-      `There are over ${limits.roots} roots. Give a narrower range: solve(equation, x, lo, hi).`,
-    );
+    throw new MathError("search_limit", `There are over ${limits.roots} roots. ${NARROWER}`);
   }
 
   /** A value that stays around zero at every precision counts as zero, but not as proved. */
-  function signOf(value: Scalar): Sign {
+  function signAt(g: (x: Real) => Scalar, x: Real): Sign {
+    const value = g(x);
     const sign = knownSign(value);
     if (sign !== undefined) return sign;
     provedZeroDigits(toBall(value));
+    // Beside a root the value parts from zero. Far along tanh(x) - 1 it does not.
+    const isParted = neighbours(x).some((near) => outcome(() => Boolean(knownSign(g(near)))) === true);
+    if (!isParted) {
+      throw new MathError(
+        "search_limit",
+        `The two sides cannot be told apart along a whole stretch, so no root is claimed there. ${NARROWER}`,
+      );
+    }
     found.isProved = false;
     return 0;
   }
@@ -77,7 +85,7 @@ export function findRoots(f: Formula, whole: Range, limits: SearchLimits = FULL_
     for (let k = order - 1; k >= 0; k--) {
       const g = (x: Real): Scalar => (k === 0 ? valueAt(f, x) : (termsAt(f, x, k)[k] ?? ZERO));
       const points = [low, ...turns, high];
-      const signs = points.map((point) => signOf(g(point)));
+      const signs = points.map((point) => signAt(g, point));
       turns = points.flatMap((point, i) => {
         const [sign, next] = [signs[i] as Sign, points[i + 1]];
         if (sign === 0) return k === 0 || (i > 0 && next) ? [point] : [];
@@ -95,15 +103,16 @@ export function findRoots(f: Formula, whole: Range, limits: SearchLimits = FULL_
     found.isDefined = true;
     const lowest = terms.findIndex((term) => Boolean(knownSign(term)));
     if (lowest >= 0) for (const root of descend(range, lowest)) record(root);
-    else if (terms.slice(1).every(isZero) && signOf(valueAt(f, splitPoint(range))) === 0) throw holdsEverywhere();
+    else if (terms.slice(1).every(isZero) && signAt((x) => valueAt(f, x), splitPoint(range)) === 0)
+      throw holdsEverywhere();
     return lowest >= 0;
   }
 
   function excludesZero(across: Ball): boolean {
-    const value = outcome(() => valueAt(f, across));
+    const value = outcome(() => f(across));
     if (value instanceof MathError) return isUndefinedAcross(value);
     found.isDefined = true;
-    return Boolean(knownSign(value));
+    return Boolean(knownSign(asScalar(value)));
   }
 
   function signIfKnown(x: Real): Sign | undefined {
@@ -149,10 +158,16 @@ export function findRoots(f: Formula, whole: Range, limits: SearchLimits = FULL_
   return { ...found, gaps: found.gaps.filter((gap) => !isAtRoot(gap)) };
 }
 
+/** Points either side of x, near enough to hold no other root, and far enough for f to show even a repeated one. */
+function neighbours(x: Real): Real[] {
+  const size = (isZero(x) ? 0 : magnitude(toBall(x))) - Math.ceil(precision() / (MAX_MULTIPLICITY + 2));
+  return [1n, -1n].map((side) => add(x, makeBall(side, 0, size)));
+}
+
 /** A domain error on a ball is decided, so it holds at each of its points. Errors of other kinds are the user's to see. */
 function isUndefinedAcross(error: MathError): boolean {
   if (error.code === "domain_error") return true;
-  if (error.code === "undecided" || error.code === "not_differentiable") return false;
+  if (["undecided", "not_differentiable", "nested_search"].includes(error.code)) return false;
   throw error;
 }
 

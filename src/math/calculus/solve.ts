@@ -1,5 +1,14 @@
 import { MathError } from "../errors.ts";
-import { compare, isSame, negate, polynomialOf, type Real } from "../number/index.ts";
+import {
+  compare,
+  isRational,
+  isSame,
+  negate,
+  numeratorOf,
+  polynomialOf,
+  type Real,
+  Undecided,
+} from "../number/index.ts";
 import { powerOfTenReal } from "../number/powers.ts";
 import { type Formula, outcome, type Range } from "./pieces.ts";
 import { polynomialRoots } from "./polynomial-roots.ts";
@@ -16,12 +25,10 @@ const MAX_FAR_ROOTS = 20;
 
 /** The roots of f from `low` to `high`, either of which may be left open. */
 export function solve(f: Formula, low: Real | undefined, high: Real | undefined): Solutions {
-  const coefficients = polynomialOf(f);
-  if (coefficients?.length === 0) throw holdsEverywhere();
-  if (coefficients) {
-    const { roots, isProved } = polynomialRoots(coefficients);
+  const all = allRoots(f);
+  if (all) {
     const inRange = (x: Real): boolean => (!low || compare(x, low) >= 0) && (!high || compare(x, high) <= 0);
-    return { roots: roots.filter(inRange), gaps: [], isProved, isDefined: true };
+    return { roots: all.roots.filter(inRange), gaps: [], isProved: all.isProved, isDefined: true };
   }
   const reaches = [1, ...REACHES].map(powerOfTenReal);
   const upward = high ? [] : reaches.filter((reach) => !low || compare(reach, low) > 0);
@@ -41,6 +48,22 @@ export function solve(f: Formula, low: Real | undefined, high: Real | undefined)
   // Where f has no value at all, its own refusal says more than "no root".
   if (!found.isDefined && found.roots.length + found.gaps.length === 0) f(start);
   return found;
+}
+
+/** Every real root, where f is a polynomial or a ratio of two. */
+function allRoots(f: Formula): Pick<Roots, "roots" | "isProved"> | undefined {
+  const polynomial = polynomialOf(f);
+  const coefficients = polynomial ?? numeratorOf(f);
+  if (coefficients?.length === 0) throw holdsEverywhere();
+  if (polynomial) return polynomialRoots(polynomial);
+  // Clearing fractions brings in roots at which a divisor is zero, and only exact arithmetic can tell those.
+  if (!coefficients?.every(isRational)) return undefined;
+  const hasValue = (x: Real): boolean => {
+    const value = outcome(() => f(x));
+    if (value instanceof Undecided) throw value;
+    return !(value instanceof MathError);
+  };
+  return { roots: polynomialRoots(coefficients).roots.filter(hasValue), isProved: true };
 }
 
 function widened(

@@ -40,6 +40,8 @@ interface Piece {
 const MANY_PIECES = 40;
 
 export const NO_SCALE = -MAX_EXPONENT;
+/** Below this exponent, an error is an underflow that no cutting will shrink. */
+export const LEAST_TOLERANCE = NO_SCALE / 4;
 
 function examine(f: Formula, range: Range, highestOrder: number): Piece {
   const across = span(range);
@@ -82,8 +84,7 @@ export function provedArea(f: Formula, ranges: readonly Range[], scale: number, 
   let pieces = ranges.map((range) => examine(f, range, usualOrder));
   for (;;) {
     const largest = pieces.reduce((most, { size }) => Math.max(most, size), scale);
-    // Below a quarter of the least exponent, an error is an underflow that no cutting will shrink.
-    const tolerance = Math.max(largest - wanted - 2, NO_SCALE / 4);
+    const tolerance = Math.max(largest - wanted - 2, LEAST_TOLERANCE);
     if (pieces.every(({ error }) => error <= tolerance)) {
       return { value: sum(pieces.map((piece) => areaOf(f, piece))), scale: largest };
     }

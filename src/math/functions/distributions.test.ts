@@ -24,6 +24,7 @@ test.each([
   ["binomcdf(3, 5, 1)", "0"],
   ["binompdf(900, 3000, 0.3)", "comb(3000, 900)*0.3^900*0.7^2100"],
   ["binominv(0.5, 5, 0.5)", "2"],
+  ["binominv(0.5, 100001, 0.5)", "50000"],
   ["poissoncdf(1, 1e5)", "100001*exp(-1e5)"],
   ["poissonsf(200, 1)", "sum(1/k!, k, 201, 240)/e"],
   ["poissonpdf(0, 0)", "1"],
@@ -33,6 +34,6 @@ test.each([
   ["norminv(1)", /above 0 and below 1/],
   ["normcdf(1, 0, -2)", /sigma.*above 0/],
   ["binomcdf(3, 10, 50)", /from 0 to 1/],
-  ["binomcdf(10, 0.5, 3)", /whole number/],
+  ["binomcdf(3, 10.5, 0.5)", /whole number/],
   ["chi2pdf(0, 1)", /infinite/],
 ])("%s is refused", (expression, cause) => expect(() => result(expression)).toThrow(cause));

@@ -96,8 +96,8 @@ export function roundBall(x: Ball): Ball {
 }
 
 export function holdsZero(x: Ball): boolean {
-  // Below 2^53 the double is the midpoint exactly.
-  return x.bits <= RADIUS_BITS && scaleUp(x.lead, x.bits) <= x.rad && x.inner === undefined;
+  // Below 2^53 the double is the midpoint exactly. The radius is rounded up, as it is for the ends.
+  return x.bits <= RADIUS_BITS + 1 && scaleUp(x.lead, x.bits) <= Math.ceil(x.rad) && x.inner === undefined;
 }
 
 /** An e such that |x| < 2^e throughout the ball. */

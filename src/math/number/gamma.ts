@@ -3,7 +3,7 @@ import { add, divide, maxNumeratorBits, multiply, subtract } from "./arithmetic.
 import { exp, ln } from "./exponential.ts";
 import { PI, ROOT_PI } from "./form.ts";
 import { log2Estimate, progressionProduct } from "./integers.ts";
-import { radiusMagnitude } from "./interval.ts";
+import { acrossEnds, isWide, lowerEnd, radiusMagnitude } from "./interval.ts";
 import { longGamma } from "./long-gamma.ts";
 import { abs } from "./order.ts";
 import { precision, withExtraBits } from "./precision.ts";
@@ -68,6 +68,8 @@ function reflection(x: Real): Real {
 
 export function gamma(x: Real): Real {
   rejectPole(x);
+  // Γ rises from 2 on, and the ends give a far tighter bound than Stirling's series on a wide ball.
+  if (x.kind === "ball" && isWide(x) && estimate(lowerEnd(x)) > 2) return acrossEnds(x, (end) => toBall(gamma(end)));
   const near = estimate(x);
   if (near < -0.25) return divide(reflection(x), gamma(subtract(ONE, x)));
   const exact = x.kind === "rational" ? exactGamma(x) : undefined;

@@ -10,7 +10,7 @@ export { betaTail, betaWeight } from "./incomplete-beta.ts";
 export { erf, erfc, gammaTail, gammaWeight, type Tail } from "./incomplete-gamma.ts";
 export { bitLength, integerRoot } from "./integers.ts";
 export { hull } from "./interval.ts";
-export { type Expansion, expand, polynomialOf } from "./jet.ts";
+export { type Expansion, expand, numeratorOf, polynomialOf } from "./jet.ts";
 export { abs, compare, isSame, max, min, sign } from "./order.ts";
 export { decimal, parseDecimal } from "./parse.ts";
 export { cbrt, power, root, sqrt } from "./powers.ts";

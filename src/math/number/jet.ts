@@ -16,11 +16,18 @@ export interface Expansion {
 }
 
 const MAX_POLYNOMIAL_DEGREE = 1000;
+/** Degrees add up when fractions do, so past this a search is quicker. */
+const MAX_RATIO_DEGREE = 40;
 
 let openExpansions = 0;
 
-function run(f: (x: Real) => Real, line: Terms, order: number, mustBePolynomial: boolean): Expansion {
-  const variable: Variable = { order, depth: ++openExpansions, mustBePolynomial, isOneSided: false };
+/** Whether this code runs inside a function that is being expanded. */
+export function isExpanding(): boolean {
+  return openExpansions > 0;
+}
+
+function run(f: (x: Real) => Real, line: Terms, order: number, mustBePolynomial = false, mayDivide = false): Expansion {
+  const variable: Variable = { order, depth: ++openExpansions, mustBePolynomial, mayDivide, isOneSided: false };
   try {
     return { terms: termsIn(variable, f(makeJet(variable, line))), isOneSided: variable.isOneSided };
   } finally {
@@ -30,13 +37,22 @@ function run(f: (x: Real) => Real, line: Terms, order: number, mustBePolynomial:
 
 /** Expands f(at + step · t) up to t^order. Where `at` is a wide ball, each term holds for all of its points. */
 export function expand(f: (x: Real) => Real, at: Real, order: number, step: Real = ONE): Expansion {
-  return run(f, [at, step], order, false);
+  return run(f, [at, step], order);
 }
 
 /** The coefficients of f from the constant up, if it is written as a polynomial. */
 export function polynomialOf(f: (x: Real) => Real): Terms | undefined {
+  return wholeTerms(f, MAX_POLYNOMIAL_DEGREE, false);
+}
+
+/** The numerator of f, if it is written as a ratio of polynomials. Nothing is cancelled from it. */
+export function numeratorOf(f: (x: Real) => Real): Terms | undefined {
+  return wholeTerms(f, MAX_RATIO_DEGREE, true);
+}
+
+function wholeTerms(f: (x: Real) => Real, degree: number, mayDivide: boolean): Terms | undefined {
   try {
-    const { terms } = run(f, [ZERO, ONE], MAX_POLYNOMIAL_DEGREE, true);
+    const { terms } = run(f, [ZERO, ONE], degree, true, mayDivide);
     return terms.slice(0, terms.findLastIndex((term) => !isZero(term)) + 1);
   } catch (error) {
     if (error instanceof MathError && error.code !== "time_limit") return undefined;
@@ -49,8 +65,21 @@ export function leavePolynomials(variable: Variable): void {
   if (variable.mustBePolynomial) throw new MathError("not_polynomial", "This is not a polynomial.");
 }
 
-export function makeJet(variable: Variable, terms: Terms): Jet {
-  return { kind: "jet", variable, terms: terms as Jet["terms"] };
+export function makeJet(variable: Variable, terms: Terms, divisor?: Real): Jet {
+  return { kind: "jet", variable, terms: terms as Jet["terms"], divisor };
+}
+
+function fractionIn(variable: Variable, x: Real): [top: Real, bottom: Real] {
+  return x.kind === "jet" && x.variable === variable ? [makeJet(variable, x.terms), x.divisor ?? ONE] : [x, ONE];
+}
+
+/** a + b, a · b or a / b as one fraction, where the variable allows that and the operation needs it. */
+function asFraction(variable: Variable, a: Real, operator: "+" | "*" | "/", b: Real): Jet | undefined {
+  if (!variable.mayDivide) return undefined;
+  const [[p, q], [r, s]] = [fractionIn(variable, a), fractionIn(variable, b)];
+  if (q === ONE && s === ONE && (operator !== "/" || termsIn(variable, r).length === 1)) return undefined;
+  const top = operator === "+" ? add(multiply(p, s), multiply(r, q)) : multiply(p, operator === "*" ? r : s);
+  return makeJet(variable, termsIn(variable, top), multiply(q, operator === "/" ? r : s));
 }
 
 function termsIn(variable: Variable, x: Real): Terms {
@@ -64,7 +93,12 @@ function innerVariable(a: Real, b: Real): Variable {
 }
 
 export function mapTerms(x: Jet, change: (term: Real) => Real): Jet {
-  return makeJet(x.variable, x.terms.map(change));
+  return makeJet(x.variable, x.terms.map(change), x.divisor);
+}
+
+/** High terms only bound a remainder, so there the plain operations on balls are tight enough. */
+function termProduct(a: Real, b: Real, k: number): Real {
+  return k > 1 && a.kind === "ball" && b.kind === "ball" ? multiplyBalls(a, b) : multiply(a, b);
 }
 
 /** Σ a[j] · b[k - j] over from ≤ j ≤ to. */
@@ -73,11 +107,7 @@ export function convolve(a: Terms, b: Terms, k: number, from = 0, to = k): Real 
   const last = Math.min(to, a.length - 1);
   for (let j = Math.max(from, k - b.length + 1); j <= last; j++) {
     charge(100);
-    const left = a[j] as Real;
-    const right = b[k - j] as Real;
-    // High terms only bound a remainder, so there the plain operations on balls are tight enough.
-    const isPlain = k > 1 && left.kind === "ball" && right.kind === "ball";
-    const product = isPlain ? multiplyBalls(left, right) : multiply(left, right);
+    const product = termProduct(a[j] as Real, b[k - j] as Real, k);
     if (total === undefined) total = product;
     else
       total =
@@ -96,6 +126,8 @@ export function recurrence(variable: Variable, first: Real, next: (k: number, ea
 
 export function addJets(a: Real, b: Real): Jet {
   const variable = innerVariable(a, b);
+  const fraction = asFraction(variable, a, "+", b);
+  if (fraction) return fraction;
   const [left, right] = [termsIn(variable, a), termsIn(variable, b)];
   const [long, short] = left.length >= right.length ? [left, right] : [right, left];
   return makeJet(
@@ -114,10 +146,13 @@ function productJet(variable: Variable, degree: number, term: (k: number) => Rea
 export function multiplyJets(a: Real, b: Real): Jet {
   const variable = innerVariable(a, b);
   const [left, right] = [termsIn(variable, a), termsIn(variable, b)];
-  return productJet(variable, left.length + right.length - 2, (k) => convolve(left, right, k));
+  const degree = left.length + right.length - 2;
+  return asFraction(variable, a, "*", b) ?? productJet(variable, degree, (k) => convolve(left, right, k));
 }
 
-export function squareJet({ variable, terms }: Jet): Jet {
+export function squareJet(x: Jet): Jet {
+  const { variable, terms, divisor } = x;
+  if (divisor) return multiplyJets(x, x);
   return productJet(variable, 2 * terms.length - 2, (k) => {
     const pairs = multiply(TWO, convolve(terms, terms, k, 0, (k - 1) >> 1));
     return k % 2 === 0 ? add(pairs, square(terms[k / 2] as Real)) : pairs;
@@ -126,12 +161,16 @@ export function squareJet({ variable, terms }: Jet): Jet {
 
 export function divideJets(a: Real, b: Real): Jet {
   const variable = innerVariable(a, b);
+  const fraction = asFraction(variable, a, "/", b);
+  if (fraction) return fraction;
   const [top, bottom] = [termsIn(variable, a), termsIn(variable, b)];
   const lead = bottom[0] as Real;
   if (bottom.length === 1) return mapTerms(a as Jet, (term) => divide(term, lead));
   // From bottom · quotient = top.
-  return recurrence(variable, divide(top[0] as Real, lead), (k, quotient) =>
-    divide(subtract(top[k] ?? ZERO, convolve(bottom, quotient, k, 1)), lead),
+  const first = divide(top[0] as Real, lead);
+  const inverse = divide(ONE, lead);
+  return recurrence(variable, first, (k, quotient) =>
+    termProduct(subtract(top[k] ?? ZERO, convolve(bottom, quotient, k, 1)), inverse, k),
   );
 }
 

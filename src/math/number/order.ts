@@ -40,7 +40,7 @@ function jetSign({ variable, terms }: Jet): Sign {
 export function notSmooth(): MathError {
   return new MathError(
     "not_differentiable",
-    "The function is not smooth at this point, so it has no derivative there.",
+    "The function is not smooth at this point, so a derivative there cannot be found and may not exist.",
   );
 }
 

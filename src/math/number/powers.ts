@@ -117,6 +117,7 @@ function repeatedProduct(x: Real, n: bigint): Real {
 }
 
 function jetIntegerPower(x: Jet, n: bigint): Real {
+  if (x.variable.mayDivide && bitLength(n) <= 64) return repeatedProduct(x, n);
   if (n < 0n || bitLength(n) > 64) return jetPower(x, integer(n));
   const { variable, terms } = repeatedProduct(x, n) as Jet;
   // On a wide ball the direct power is tighter than the product.

@@ -91,7 +91,7 @@ export function refine<T>(attempt: () => T, digits: number = DEFAULT_DIGITS): T 
 
 /** Cheap attempts go on for longer, because a value like exp(1e-3000) - 1 does part from zero in the end. */
 function nextZeroBound(spareBits: number, lastMilliseconds: number): number | undefined {
-  if (spareBits > 0 && lastMilliseconds > 120) return LOOSE_ZERO_BOUND_DIGITS;
+  if (spareBits > 0 && lastMilliseconds > 30) return LOOSE_ZERO_BOUND_DIGITS;
   if (spareBits >= (lastMilliseconds > 1 ? 2 ** 12 : 2 ** 15)) return ZERO_BOUND_DIGITS;
   return undefined;
 }

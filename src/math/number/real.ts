@@ -16,6 +16,8 @@ export interface Variable {
   readonly depth: number;
   /** Whether the terms must be the whole function: nothing may be cut off, and no branch may depend on t. */
   readonly mustBePolynomial: boolean;
+  /** Whether such a polynomial may still be divided by another. */
+  readonly mayDivide: boolean;
   /** Set where a branch changed exactly at t = 0, so that the terms hold only for t > 0. */
   isOneSided: boolean;
 }
@@ -25,6 +27,8 @@ export interface Jet {
   readonly kind: "jet";
   readonly variable: Variable;
   readonly terms: readonly [Real, ...Real[]];
+  /** The polynomial by which all of that is divided, where the variable allows one. */
+  readonly divisor: Real | undefined;
 }
 
 export function isRational(x: Real): x is Rational {

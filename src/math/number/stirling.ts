@@ -14,8 +14,13 @@ import { estimate, inexact, type Real, toBall } from "./real.ts";
 
 const halfLnTwoPi = cachedBall(() => toBall(multiply(HALF, ln(multiply(TWO, PI)))));
 
-/** B(2k) / (2k·(2k - 1)) for k = 1, 2, … */
 let coefficients: (() => Ball)[] = [];
+
+/** B(2k) / (2k·(2k - 1)) for k = 1, 2, … */
+export function stirlingCoefficient(k: number): Ball {
+  if (coefficients.length < k) extendCoefficients(Math.max(k + 8, Math.ceil(1.3 * coefficients.length)));
+  return (coefficients[k - 1] as () => Ball)();
+}
 
 /** Brent and Harvey's recurrence for the tangent numbers T(k), from which |B(2k)| = 2k · T(k) / (4^k · (4^k - 1)). */
 function extendCoefficients(count: number): void {
@@ -54,18 +59,17 @@ export function stirling(argument: Real): Real {
   const least = subtract(lowerEnd(toBall(z)), ONE);
   if (!(estimate(least) > 2)) throw tooWide();
   const count = termCount(Math.min(estimate(least), 1e300));
-  if (coefficients.length < count) extendCoefficients(Math.max(count + 8, Math.ceil(1.3 * coefficients.length)));
-  const coefficient = (k: number): Ball => (coefficients[k - 1] as () => Ball)();
+  const last = stirlingCoefficient(count);
 
   const inverse = divide(ONE, z);
   const inverseSquare = square(inverse);
   let series: Real = ZERO;
-  for (let k = count - 1; k >= 1; k--) series = add(multiply(series, inverseSquare), coefficient(k));
+  for (let k = count - 1; k >= 1; k--) series = add(multiply(series, inverseSquare), stirlingCoefficient(k));
   const main = add(subtract(multiply(subtract(z, HALF), ln(z)), z), halfLnTwoPi());
 
   // The remainder at a complex w is at most the first term left out times sec^2k(arg(w)/2) (DLMF 5.11.ii), which
   // within 1 of z is under twice that term at z - 1.
-  const bound = multiply(multiply(TWO, coefficient(count)), integerPower(least, BigInt(1 - 2 * count)));
+  const bound = multiply(multiply(TWO, last), integerPower(least, BigInt(1 - 2 * count)));
   return add(add(main, multiply(series, inverse)), analyticError(z, toBall(bound)));
 }
 
