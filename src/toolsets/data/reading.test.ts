@@ -86,6 +86,12 @@ describe("numbers", () => {
     expect((await ask(column("007", "120"), { expression: "sum(number(amount))" })).result).toBe(127);
   });
 
+  test("columns in two currencies are added only with a rate", async () => {
+    const csv = "usd,jpy\n$1,¥100\n$2,¥200";
+    await expect(ask(csv, { expression: "sum(usd + jpy)" })).rejects.toThrow("$ and ¥");
+    expect((await ask(csv, { expression: "sum(usd * 150 + jpy)" })).result).toBe(750);
+  });
+
   test("codes keep their zeros", async () => {
     const { result } = await ask("zip,amount\n0600001,1\n1000001,2\n600001,4", { group_by: "zip", format: "csv" });
     expect(String(result).split("\n").slice(1).sort()).toEqual(["0600001,1", "1000001,2", "600001,4"]);
@@ -107,6 +113,8 @@ describe("dates", () => {
     [["2026-03-04T23:30:00+09:00", "2026-01-31 10:00"]],
     [["20260304", "20260131"]],
     [["46085", "46053"]],
+    [["Wednesday, March 4, 2026", "2026/1/5 午後 3:00", "2026/1/6 午前 0:30"]],
+    [["2026-01", "2026/2", "2026年3月", "令和8年1月", "January 2026"]],
   ])("%j end in March", async (cells) => expect(await latest(cells)).toBe("2026-03"));
 
   test("an order that no cell shows needs a locale", async () => {
@@ -252,6 +260,7 @@ describe("total rows", () => {
     ["item,amount\na,100\nb,250\n合計,350\n前年,300", "Row 5"],
     ["country,amount\nЗемля,390\na,100\nb,250\nc,40", "Row 2"],
     ["item,amount\na,100\nb,700\nH2,800\nc,400", "Row 4"],
+    ["item,amount\na,100\nb,290\nTotal sales,390\nTotal cost,120", "Row 5"],
     ["country,amount\nWorld,8000\nIndia,1400\nChina,1400", "Row 2"],
     ["item;amount\na;1.000\nb;2.000\nc;0,5\nAlle;3.000,5", "Row 5"],
   ])("%j is in doubt", (csv, row) => expect(ask(csv)).rejects.toThrow(new RegExp(`^${row} .*could be data`)));

@@ -9,6 +9,7 @@ import { integer } from "../../../math/number/index.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import type { Column } from "../table/column.ts";
 import { findColumn } from "../table/names.ts";
+import { isCurrency } from "../table/spelled-number.ts";
 import { aggregate } from "./aggregate.ts";
 import { type Bound, composed } from "./bound.ts";
 import { bindComparison } from "./comparison.ts";
@@ -131,6 +132,7 @@ export class Binder {
   /** Numbers of one row that are added together, or that min() and the like choose among. */
   #joined(whole: Bound, parts: readonly Bound[]): Bound {
     const terms = parts.filter(({ reads }) => reads.some(({ reading }) => reading.expected.includes("number")));
+    refuseMixedCurrencies(terms);
     if (terms.length < 2 || !terms.some(hasGaps)) return whole;
     return {
       ...whole,
@@ -182,6 +184,14 @@ export class Binder {
     if (node.type !== "literal" || typeof node.value !== "string") return node;
     const name: Node = { type: "variable", name: node.value, start: node.start, end: node.end };
     return this.columnOf(name) ? name : node;
+  }
+}
+
+/** Only columns on their own are compared: `usd * rate` may well be yen. */
+function refuseMixedCurrencies(terms: readonly Bound[]): void {
+  const units = new Set(terms.flatMap(({ cell, reads }) => (cell && reads[0]?.reading.unit) || []).filter(isCurrency));
+  if (units.size > 1) {
+    throw new ToolError("wrong_type", `Amounts in ${[...units].join(" and ")} do not add up. Multiply one by a rate.`);
   }
 }
 

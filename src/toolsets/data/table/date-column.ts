@@ -9,7 +9,7 @@ import {
 } from "../../../math/dates/date.ts";
 import { ToolError } from "../../../tool/tool-error.ts";
 import { type Column, type Reading, readCells, readingOf } from "./column.ts";
-import { DATE_ORDERS, type DateOrder, readSpelledDate } from "./spelled-date.ts";
+import { DATE_ORDERS, type DateOrder, readSpelledDate, readSpelledMonth } from "./spelled-date.ts";
 import { quote } from "./wording.ts";
 
 const ORDER_NAMES: Readonly<Record<DateOrder, string>> = { dmy: "day", mdy: "month", ymd: "year" };
@@ -25,12 +25,17 @@ export function readDates(column: Column): Reading<CalendarDate> {
   const notes = new Set(order ? [`${column.name} is read with the ${ORDER_NAMES[order]} first.`] : []);
   const values = readCells(column, (cell) => {
     const text = cellText(cell);
+    const month = readSpelledMonth(text);
+    if (month) {
+      notes.add(`${column.name} holds months, each of which counts as its first day.`);
+      return month;
+    }
     if (!SERIAL.test(text)) return readSpelledDate(text.replace(EIGHT_DIGITS, "$1-$2-$3"), order ?? "dmy");
     notes.add(`${column.name} holds a spreadsheet's day numbers, which are read as dates: 45658 is 2025-01-01.`);
     const day = SERIAL_ZERO + Number(text);
     return Number.isInteger(day) ? plainDate(day) : fromWallClock(Math.round((day * DAY_MS) / 1000) * 1000);
   });
-  return readingOf(values, "a date", [...notes]);
+  return readingOf(values, "a date with a year", [...notes]);
 }
 
 /** Dates without their times, to compare with a day. */

@@ -40,6 +40,7 @@ export function wordingOf(label: string): Wording | undefined {
   return WORDINGS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-export function isSubtotal(label: string): boolean {
-  return /[小中]\s*計|^(?:sub|sous|zwischen)/i.test(label);
+/** `Total sales` may close a table. `East total` and 小計 close a part of it. */
+export function namesGrandTotal(label: string): boolean {
+  return /^\P{L}*(?:grand|total|sum|gesamt|合\s*計|総|全体|計)/iu.test(label);
 }

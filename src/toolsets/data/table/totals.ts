@@ -4,7 +4,7 @@ import type { Sheet } from "../../../files/tables/sheet.ts";
 import { BEYOND_CHANCE, type Fit, Ledger } from "./ledger.ts";
 import { shapeOf } from "./shape.ts";
 import { findSuspects, LONGEST_FOOTER, readLayout, type Suspect } from "./suspects.ts";
-import { isSubtotal } from "./total-words.ts";
+import { namesGrandTotal } from "./total-words.ts";
 
 /** Labels, by row. */
 export interface Totals {
@@ -53,7 +53,7 @@ export function findTotals(sheet: Sheet, rows: readonly number[], width: number)
 function footerStart(kept: readonly Judged[], length: number): number {
   const last = kept.findLast(({ verdict, wording }) => verdict === "total" && wording !== "average");
   const isGrand =
-    last?.fit.closes && ["certain", "total", "whole", "formula"].includes(last.wording) && !isSubtotal(last.label);
+    last?.fit.closes && (last.wording === "formula" || last.wording === "whole" || namesGrandTotal(last.label));
   return isGrand && length - last.position <= LONGEST_FOOTER ? last.position + 1 : length;
 }
 
