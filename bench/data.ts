@@ -77,7 +77,7 @@ async function compare(file: string, sales: Sales, peers: readonly Peer[]): Prom
     median(runs.get(name)?.map((run) => run[figure]) ?? []);
   const megabytes = Math.round(statSync(join(folder, file)).size / 1e6);
   return [...runs].map(([name, [first]]) => [
-    `${file.endsWith("csv") ? "CSV" : "XLSX"}, ${megabytes} MB`,
+    megabytes,
     sales.lines.length - 1,
     name,
     middle(name, "ms"),
@@ -139,14 +139,19 @@ async function plots(client: LineClient): Promise<void> {
   printTable("Plots as PNG, in turn on one server", ["Plot", "First ms", "Warm ms", "Warm CPU ms"], rows);
 }
 
-printTable(
-  `Reading a file of 7 columns, and summing one by region (median of ${RUNS} new processes)`,
-  ["File", "Rows", "Program", "ms", "CPU ms", "Peak MB", "Exact totals", "Time against sangi"],
-  [
-    ...(await compare("small.csv", small, ["mathjs", "arquero"])),
-    ...(await compare("large.csv", large, ["mathjs", "arquero"])),
-    ...(await compare("small.xlsx", small, [])),
-  ],
-);
-await withServer(laterQuestions);
+function printReading(format: string, rows: (string | number)[][]): void {
+  printTable(
+    `Reading ${format} of 7 columns, and summing one by region (median of ${RUNS} new processes)`,
+    ["File MB", "Rows", "Program", "ms", "CPU ms", "Peak MB", "Exact totals", "Time against sangi"],
+    rows,
+  );
+}
+
+const PEERS = ["mathjs", "arquero"] as const;
+printReading("a CSV file", [
+  ...(await compare("small.csv", small, PEERS)),
+  ...(await compare("large.csv", large, PEERS)),
+]);
 await withServer(plots);
+await withServer(laterQuestions);
+printReading("a workbook", await compare("small.xlsx", small, []));
