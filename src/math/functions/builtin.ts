@@ -6,6 +6,8 @@ export interface Context {
   readonly now: number;
   /** Adds a sentence to the answer's `warning`. A repeated one is said once. */
   warn(message: string): void;
+  /** As `warn`, for an argument that looks like a slip. A formula's variable takes many values, so there it is silent. */
+  doubt(message: string): void;
   /** Says that the result is not proved, and that at most this many digits of it may be printed. */
   estimated(digits: number): void;
 }

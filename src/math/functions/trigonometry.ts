@@ -47,7 +47,7 @@ function ofAngle(names: string, help: string, example: Builtin["example"], evalu
     example,
     evaluate({ angle }, context) {
       if (!isQuantity(angle) && looksLikeDegrees(angle))
-        context.warn(`The angle is in radians. For degrees, write ${name}(x°).`);
+        context.doubt(`The angle is in radians. For degrees, write ${name}(x°).`);
       return evaluate(toNumber(angle));
     },
   });

@@ -23,7 +23,7 @@ export function evaluateCall({ builtin, args }: NodeOf<"call">, scope: Scope): V
       case "deferred":
         return () => evaluate(node, scope);
       case "formula":
-        return (x: Value) => evaluateFormula(node, bindVariables(scope, args[index + 1], x));
+        return (x: Value) => withinFormula(node, bindVariables(scope, args[index + 1], x));
       case "variable":
         return variableName(node);
       case "variables":
@@ -43,6 +43,15 @@ function variableName(node: Node | undefined): string {
 function bindVariables(scope: Scope, names: Node | undefined, values: Value): Scope {
   if (names?.type !== "list" || !isList(values)) return bind(scope, variableName(names), values);
   return names.items.reduce((outer, name, index) => bind(outer, variableName(name), values[index] as Value), scope);
+}
+
+function withinFormula(node: Node, scope: Scope): Value {
+  scope.session.openFormulas++;
+  try {
+    return evaluateFormula(node, scope);
+  } finally {
+    scope.session.openFormulas--;
+  }
 }
 
 /** An equation is worth its left side minus its right. */

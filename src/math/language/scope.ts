@@ -13,6 +13,8 @@ export class Session implements Context {
   readonly warnings: string[] = [];
   /** Set where the result rests on an estimate, to the number of digits that may be printed. */
   estimatedDigits: number | undefined;
+  /** How many formulas, as of sum() or solve(), are being evaluated. */
+  openFormulas = 0;
 
   constructor(lookup: (name: string) => Value | undefined, now: number = Date.now()) {
     this.lookup = lookup;
@@ -21,6 +23,10 @@ export class Session implements Context {
 
   warn(message: string): void {
     warn(this, message);
+  }
+
+  doubt(message: string): void {
+    if (this.openFormulas === 0) warn(this, message);
   }
 
   estimated(digits: number): void {

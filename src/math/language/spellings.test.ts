@@ -188,6 +188,7 @@ const READINGS = {
     3m20s to s => 200 s
     5pm - 3pm => 2 h
     3pm + 2 hours => 17 h
+    2 m^-3 => 2 /m^3
     5 pm to fm => 5000 fm
     12.5° to dms => 12 deg 30 arcmin 0 arcsec
     3 kΩ || 6000 Ω => 2 kΩ
@@ -249,6 +250,11 @@ test.each(rows`
 test.each(["令和5年", "令和5年度", "三", "ルート1"])("a variable called %s is no spelling", (name) => {
   const { value } = calculate("7");
   expect(shown(`${name} × 2万`, { variables: value && { [name]: value } })).toBe("140000");
+});
+
+test("an angle that looks like degrees is doubted, unless a formula's variable passes through it", () => {
+  expect(calculate("x = 30; sin(x)").answer.warning).toContain("radians");
+  expect(calculate("sum(sin(k), k, 1, 30)").answer.warning).toBeUndefined();
 });
 
 test.each(["6 × 7", "6 ÷ 3", "5 − 2", "3 · 7", "√144", "（１＋２）×３", "(15 + 25) × 3 - sqrt(144)"])(

@@ -78,15 +78,17 @@ function unexpectedPart(parser: Parser, part: Node): MathError {
   return syntaxError(`${parser.written(part)} needs a unit after it, or an operator before it.`, part);
 }
 
-/** A unit with no number is one of it: 500/kg. A lone letter is more likely a variable with no value. */
+/** A unit with no number is one of it: 500/kg. A lone letter is more likely a variable with no value, except in 5 /m. */
 export function parseBareUnit(parser: Parser): Node | undefined {
   const token = parser.peek();
+  const slash = parser.peek(-1);
+  const isPer = slash.key === "/" && slash.spaced && !token.spaced;
   const found = unitAt(parser, 0);
   if (!found || (parser.isFunction(found.name) && startsArgument(parser))) return undefined;
   parser.index += found.words;
   const place = { start: token.start, end: parser.end };
   const unit = at(place, () => findUnit(found.name)) ?? NO_UNIT;
-  if (/^[a-z]$/i.test(found.name)) parser.refusalWithoutUnits ??= (): MathError => unknownName(parser, token);
+  if (!isPer && /^[a-z]$/i.test(found.name)) parser.refusalWithoutUnits ??= (): MathError => unknownName(parser, token);
   for (const note of unit.notes) warn(parser, note);
   return { type: "quantity", magnitude: numberNode("1", place), unit, ...place };
 }
