@@ -8,7 +8,6 @@ import type { Runtime } from "../runtime/runtime.ts";
 import type { Log } from "../tool/context.ts";
 import type { TeamStore } from "../tool/team-store.ts";
 import { callerOf, type HttpEnv } from "./exchange.ts";
-import { guardBody } from "./guards/body.ts";
 import { guardLoad } from "./guards/load.ts";
 import { createRateCheck, guardRate } from "./guards/rate.ts";
 import { guardSite, type Site } from "./guards/site.ts";
@@ -44,7 +43,7 @@ export async function createHttpApp(parts: HttpParts): Promise<Hono<HttpEnv>> {
   app.get("/metrics", () => metrics.render(store.isUp()));
 
   const checkRate = createRateCheck(store, access.requestsPerMinute);
-  app.use(guardLoad(), guardRate(checkRate), guardBody());
+  app.use(guardRate(checkRate), guardLoad());
   app.post("/mcp", mcpEndpoint(tools, checkRate, log)).all(() => wrongMethod("POST"));
   app.route("/", restRoutes({ runtime: tools, needsToken, callerOf }));
   const notebookFor: ChatParts["notebookFor"] = (c, handle) => resumeOrOpen(store.notebooks, callerOf(c), handle);

@@ -22,12 +22,15 @@ test.each([
   expect(await text(socket)).toMatch(/^HTTP\/1.1 408/);
 });
 
-test("a body that is cut short is no crash", async () => {
-  const { url, lines } = await serveInProcess();
-  socketTo(url).end("POST /mcp HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{").resume();
-  await vi.waitUntil(() => lines.length > 1, 10_000);
-  expect(lines).toMatchObject([{ event: "listening" }, { event: "request", status: 499 }]);
-});
+test.each(["Content-Length: 9\r\n\r\n{", "Transfer-Encoding: chunked\r\n\r\n9\r\n{"])(
+  "a body that is cut short is no crash: %j",
+  async (rest) => {
+    const { url, lines } = await serveInProcess();
+    socketTo(url).end(`POST /mcp HTTP/1.1\r\nHost: localhost\r\n${rest}`).resume();
+    await vi.waitUntil(() => lines.length > 1, 10_000);
+    expect(lines).toMatchObject([{ event: "listening" }, { event: "request", status: 499 }]);
+  },
+);
 
 test("a stop finishes the calls in flight, takes no new connection, and does not wait for idle ones", async () => {
   const { tool, calls } = heldTool();

@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
@@ -72,11 +73,12 @@ test("a GET calls nothing", async () => {
   expect((await fetch(`${url}/tools/echo`)).status).toBe(405);
 });
 
-test("a client that leaves cancels its call", async () => {
+test.each(["whole", "in chunks"])("a client that sends its body %s and leaves cancels its call", async (manner) => {
   const { tool, calls } = heldTool();
   const { url } = await serveInProcess({ tools: [tool] });
   const leaving = new AbortController();
-  fetch(`${url}/tools/hold`, { method: "POST", signal: leaving.signal }).catch(() => {});
+  const body = manner === "whole" ? "{}" : Readable.from([Buffer.from("{}")]);
+  fetch(`${url}/tools/hold`, { method: "POST", body, duplex: "half", signal: leaving.signal }).catch(() => {});
   await vi.waitUntil(() => calls.length === 1, 10_000);
   leaving.abort();
   await vi.waitUntil(() => calls[0]?.signal.aborted, 10_000);

@@ -1,24 +1,36 @@
-import type { IncomingMessage } from "node:http";
-import { bodyLimit } from "hono/body-limit";
 import { refusal } from "../../rest/refusal.ts";
-import type { Middleware } from "../exchange.ts";
+import type { Exchange } from "../exchange.ts";
 
 const BODY_LIMIT_MB = 4;
-export const BODY_LIMIT: number = BODY_LIMIT_MB * 2 ** 20;
+const BODY_LIMIT = BODY_LIMIT_MB * 2 ** 20;
+/** What a chunk takes in memory beyond its bytes. */
+const CHUNK_OVERHEAD = 256;
 
-/** Undefined for a body sent in chunks. */
-export function declaredLength({ headers }: IncomingMessage): number | undefined {
-  return headers["transfer-encoding"] === undefined ? Number(headers["content-length"] ?? 0) : undefined;
+/** Gives the refusal if the request may not hold this many bytes in all. */
+export type Reserve = (bytes: number) => Response | undefined;
+
+/** Gives the refusal of a body that is too large, or for which there is no room. */
+export async function admitBody(c: Exchange, reserve: Reserve): Promise<Response | undefined> {
+  const { headers } = c.env.incoming;
+  const length = Number(headers["content-length"] ?? 0);
+  const refused = length > BODY_LIMIT ? tooLarge() : reserve(length);
+  return refused || headers["transfer-encoding"] === undefined ? refused : readChunks(c, reserve);
 }
 
-export function guardBody(): Middleware {
-  const limitWhileReading = bodyLimit({ maxSize: BODY_LIMIT, onError: tooLarge });
-  // Hono's limit makes a web stream of every body, which costs more than a call does. Only chunks need it.
-  return async (c, next) => {
-    const length = declaredLength(c.env.incoming);
-    if (length === undefined) return limitWhileReading(c, next);
-    return length > BODY_LIMIT ? tooLarge() : next();
-  };
+/** Some clients send even the smallest body in chunks, so room is taken as they come and not for the worst case. */
+async function readChunks({ req }: Exchange, reserve: Reserve): Promise<Response | undefined> {
+  if (!req.raw.body) return;
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  // Cancelling the stream would close the connection before the refusal is sent.
+  for await (const chunk of req.raw.body.values({ preventCancel: true })) {
+    chunks.push(chunk);
+    length += chunk.length;
+    const refused = length > BODY_LIMIT ? tooLarge() : reserve(length + chunks.length * CHUNK_OVERHEAD);
+    if (refused) return refused;
+  }
+  req.raw = new Request(req.raw, { body: Buffer.concat(chunks) });
+  return undefined;
 }
 
 function tooLarge(): Response {

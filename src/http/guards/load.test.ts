@@ -12,9 +12,9 @@ function setUp() {
     })
     .use(guardLoad({ total: 3, perCaller: 2 }))
     .get("/hold", (c) => new Promise<Response>((resolve) => held.push(() => resolve(c.text("done")))))
-    .get("/quick", (c) => c.text("done"));
-  const ask = async (path: string, headers = {}) =>
-    (await app.request(path, {}, { incoming: { headers }, outgoing: {} })).status;
+    .all("/quick", (c) => c.text("done"));
+  const ask = async (path: string, headers = {}, init: RequestInit = {}) =>
+    (await app.request(path, init, { incoming: { headers }, outgoing: {} })).status;
   return { held, ask };
 }
 
@@ -35,4 +35,11 @@ test("a large body takes more places", async () => {
   const { ask } = setUp();
   expect(await ask("/quick?caller=a", { "content-length": "131072" })).toBe(200);
   expect(await ask("/quick?caller=a", { "content-length": "131073" })).toBe(429);
+});
+
+test("a body sent in chunks takes places by what arrives, and gives them back", async () => {
+  const { ask } = setUp();
+  const send = (bytes: number) =>
+    ask("/quick?caller=a", { "transfer-encoding": "chunked" }, { method: "POST", body: "a".repeat(bytes) });
+  expect([await send(100_000), await send(200_000), await send(100_000)]).toEqual([200, 429, 200]);
 });
