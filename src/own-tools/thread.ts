@@ -1,7 +1,7 @@
 // The entry of the thread that runs one module of a user's tools.
 
 import { writeSync } from "node:fs";
-import { Writable } from "node:stream";
+import type { Writable } from "node:stream";
 import { inspect } from "node:util";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { readArguments } from "../runtime/arguments.ts";
@@ -32,19 +32,16 @@ const running = new Map<number, AbortController>();
 
 /** Stdout may belong to the protocol. Writing straight to stderr also loses nothing when the process ends. */
 function printToStderr(): void {
-  const stream = new Writable({
-    write: (chunk, _encoding, done) => {
-      try {
-        writeSync(STDERR, chunk);
-      } catch {
-        // A full or closed pipe is no reason to fail a call.
-      }
-      done();
-    },
-  });
-  for (const name of ["stdout", "stderr"]) {
-    Object.defineProperty(process, name, { value: Object.assign(stream, { fd: STDERR }) });
-  }
+  const _writev: Writable["_writev"] = (pieces, done) => {
+    try {
+      for (const { chunk, encoding } of pieces) writeSync(STDERR, Buffer.from(chunk, encoding));
+    } catch {
+      // A full or closed pipe is no reason to fail a call.
+    }
+    done();
+  };
+  // The streams themselves must stay, because Node calls private methods on them.
+  for (const stream of [process.stdout, process.stderr]) Object.assign(stream, { fd: STDERR, _writev });
 }
 
 function beat(): void {
