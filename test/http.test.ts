@@ -38,7 +38,7 @@ test("tokens may come from .env, and are not logged even at the debug level", as
 });
 
 test("a .env that would lose a variable is refused", async () => {
-  const cwd = scratchFolder({ ".env": "my tokens\nSANGI_TOKENS=ann\n" });
+  const cwd = scratchFolder({ ".env": "set SANGI_TOKENS=ann\n" });
   expect(await runSangi(["serve", "--http", "--port", "0"], { cwd })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("NAME=value"),
