@@ -37,7 +37,7 @@ export function drawSeries(chart: Chart, series: Series, index: number, to: Proj
       );
     }
     case "scatter":
-      return points.length > CROWDED ? specks(points.map(project), index) : dots(points.map(project), index, 3.5, 0.8);
+      return points.length > CROWDED ? specks(points, index, to) : dots(points.map(project), index, 3.5, 0.8);
     case "bar":
     case "histogram": {
       const band = to.x(chart.binWidth ?? 1) - to.x(0);
@@ -75,10 +75,12 @@ function dots(points: readonly Point[], index: number, radius: number, opacity: 
 }
 
 /** A crowd of points, as cells of a grid that darken with their count. The cost of drawing stays bounded. */
-function specks(points: readonly Point[], index: number): string {
+function specks(points: readonly Point[], index: number, to: Projection): string {
   const [side, columns, shades] = [3, 4096, 6];
   const counts = new Map<number, number>();
-  for (const { x, y } of points) {
+  for (const point of points) {
+    const x = to.x(point.x);
+    const y = to.y(point.y);
     if (x < 0 || y < 0 || x >= columns * side) continue;
     const cell = Math.floor(y / side) * columns + Math.floor(x / side);
     counts.set(cell, (counts.get(cell) ?? 0) + 1);
