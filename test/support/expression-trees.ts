@@ -1,5 +1,5 @@
 // Random expressions, each with its text for sangi and its value from MPFR.
-import { apply, exponent, fromDecimal, isFiniteNumber } from "./mpfr.ts";
+import { apply, exponent, fromDecimal, isFiniteNumber, toDigits } from "./mpfr.ts";
 
 /** MPFR's number, or undefined where the expression has no value. */
 type Evaluate = (bits: number, rounding: number) => number | undefined;
@@ -9,11 +9,13 @@ export interface Tree {
   readonly evaluate: Evaluate;
 }
 
-/** Thrown where a part is so large or small that MPFR would be too slow on it. */
+/** Thrown for a part on which MPFR would be too slow. */
 export class OutOfReach extends Error {}
 
 const MAX_EXPONENT = 3000;
 const MAX_ARGUMENT_BITS: Record<string, number> = { exp: 12, sinh: 12, cosh: 12, gamma: 12, pow: 12, erf: 4, erfc: 4 };
+/** This version of MPFR never returns from erf at √3. */
+const ROOT_THREE = "1732050807568877e1";
 
 const OPERATORS = { "+": "add", "-": "sub", "*": "mul", "/": "div" };
 const RENAMED = { ln: "log", floor: "rint_floor" } as Record<string, string>;
@@ -27,6 +29,7 @@ function node(text: string, name: string, ...parts: Tree[]): Tree {
     if (args.includes(undefined)) return undefined;
     const last = args.at(-1);
     if (last !== undefined && exponent(last) > (MAX_ARGUMENT_BITS[name] ?? MAX_EXPONENT)) throw new OutOfReach();
+    if (name.startsWith("erf") && toDigits(last as number, 16).includes(ROOT_THREE)) throw new OutOfReach();
     const value = apply(name, args as number[], bits, rounding);
     if (!isFiniteNumber(value)) return undefined;
     if (Number.isFinite(exponent(value)) && Math.abs(exponent(value)) > MAX_EXPONENT) throw new OutOfReach();
@@ -59,6 +62,7 @@ export function randomTree(random: () => number, depth: number): Tree {
     () => literal(`0.${whole(1000)}`),
     () => literal(`${pick(["", "-"])}${whole(100)}.${whole(10_000)}`),
     () => literal(`${1 + whole(99)}e${whole(80) - 50}`),
+    () => literal(whole(8) === 0 ? `${whole(199) - 99}e${whole(1600) - 800}` : `${whole(2001) - 1000}`),
     () => operation(literal(`${whole(25) - 12}`), "/", literal(`${1 + whole(12)}`)),
     () => pick([pi, node("e", "exp", literal("1"))]),
     () => operation(operation(pi, "*", literal(`${1 + whole(24)}`)), "/", literal(`${1 + whole(12)}`)),

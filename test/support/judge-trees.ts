@@ -10,18 +10,18 @@ const ZERO = "zero";
 
 export type Verdict = "right" | "rightly refused" | "refused" | "beyond the oracle" | "wrong";
 
-/** Rounds in two steps, so that a decimal tie, which MPFR can only approach, goes away from zero. */
-function rounded(x: number, digits: number): string {
-  const [mantissa = "", power] = toDigits(x, digits + 25).split("e");
-  const nudged = `${mantissa.replace(/\d/, "0.$&")}${"0".repeat(digits + 30)}1e${power}`;
-  return toDigits(fromDecimal(nudged, 16 * digits + 400), digits);
+/** Rounds first to `spare` more digits, so that a decimal tie, which MPFR can only approach, goes away from zero. */
+function rounded(x: number, digits: number, spare: number): string {
+  const [mantissa = "", power] = toDigits(x, digits + spare).split("e");
+  const nudged = `${mantissa.replace(/\d/, "0.$&")}${"0".repeat(digits + spare)}1e${power}`;
+  return toDigits(fromDecimal(nudged, 8 * (digits + spare) + 100), digits);
 }
 
 function oracle(tree: Tree, digits: number, bits: number, rounding: number): string {
   return withMpfr(() => {
     const value = tree.evaluate(bits, rounding);
     if (value === undefined) return NO_VALUE;
-    return exponent(value) === Number.NEGATIVE_INFINITY ? ZERO : rounded(value, digits);
+    return exponent(value) === Number.NEGATIVE_INFINITY ? ZERO : rounded(value, digits, bits >> 3);
   });
 }
 
@@ -34,7 +34,7 @@ function answer(text: string, digits: number): [said: string, digits: number] {
       .replace(/e.*|\D/g, "")
       .replace(/^0+/, "").length;
     const claimed = Math.max(digits, shown) + (exact ? 20 : 0);
-    return [withMpfr(() => rounded(fromDecimal(String(result), 4 * claimed + 200), claimed)), claimed];
+    return [withMpfr(() => rounded(fromDecimal(String(result), 4 * claimed + 200), claimed, 25)), claimed];
   } catch (error) {
     if (error instanceof MathError) return [NO_VALUE, digits];
     throw error;

@@ -11,9 +11,9 @@ for (let k = 1, power = 2; k <= REACH; k++, power *= 2) {
   POWERS_OF_TWO[REACH - k] = 1 / power;
 }
 
-/** value · 2^k: exact for |k| ≤ 1000, and an upper bound beyond. */
+/** value · 2^k: exact for |k| ≤ 1000, and no smaller in size beyond. */
 export function scaleUp(value: number, k: number): number {
-  if (k > REACH) return value === 0 ? 0 : Number.POSITIVE_INFINITY;
+  if (k > REACH) return value === 0 ? 0 : value * Number.POSITIVE_INFINITY;
   return value * (POWERS_OF_TWO[k < -REACH ? 0 : k + REACH] as number);
 }
 

@@ -55,7 +55,7 @@ export function negateForm(x: Form): Form {
   return formOf(x.atom, negateRational(x.scale), negateRational(x.offset));
 }
 
-export function scaleExact(x: Exact, factor: Rational): Exact | undefined {
+function scaleExact(x: Exact, factor: Rational): Exact | undefined {
   if (x.kind === "rational") return multiplyRationals(x, factor);
   const offset = x.offset.num === 0n ? ZERO : multiplyRationals(x.offset, factor);
   return linear(offset, multiplyRationals(x.scale, factor), x.atom);
@@ -63,6 +63,7 @@ export function scaleExact(x: Exact, factor: Rational): Exact | undefined {
 
 /** base^power for a positive base. */
 export function radical(base: Rational, power: Rational): Exact | undefined {
+  if (base.num === base.den) return ONE;
   if (power.large) return undefined;
   const { num, den } = lowestTerms(power);
   const reduced = lowestTerms(base);
