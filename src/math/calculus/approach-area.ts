@@ -6,13 +6,11 @@ import { wantedBits } from "../number/precision.ts";
 import { type Approach, along, octaveStart, rangeOf } from "./approach.ts";
 import { finiteArea, type Integral, joined, NO_AREA } from "./finite-area.ts";
 import { allowance, type Formula } from "./pieces.ts";
-import { FLAT, isDivergent, isUnruly, REGULAR, type Stretch, survey, swingsOf } from "./survey.ts";
-import { swingingArea } from "./swinging-area.ts";
+import { FLAT, isUnruly, negligibleMass, REGULAR, type Stretch, type Survey, survey } from "./survey.ts";
+import { swingingArea, swingsOf } from "./swinging-area.ts";
 import { estimatedArea } from "./tanh-sinh.ts";
 
 const MILLISECONDS = 1200;
-/** Each of the many negligible octaves gets this much less than the whole tolerance. */
-const MARGIN_BITS = 9;
 const MAX_SAMPLED_ROUGHNESS = 11;
 
 function divergent({ place }: Approach): MathError {
@@ -23,6 +21,14 @@ function notSettling({ place }: Approach): string {
   return `The integral does not settle ${place}: it may diverge or oscillate there. Try a range that stops short of it.`;
 }
 
+function isDivergent(view: Survey, swings: readonly Stretch[] | undefined): boolean {
+  if (!isUnruly(view)) return view.isDiverging;
+  if (!swings) return false;
+  // The area of a single swing must shrink. Without this, averaging would give a value even to sin x.
+  const [middle, last] = [swings[swings.length >> 1], swings.at(-1)] as [Stretch, Stretch];
+  return last.mass - last.roughness >= middle.mass - middle.roughness - 2;
+}
+
 function estimated(value: Ball): Integral {
   return { value, scale: magnitude(value), isProved: false };
 }
@@ -31,14 +37,14 @@ function estimated(value: Ball): Integral {
 export function approachArea(f: Formula, approach: Approach, scale: number): Integral {
   const wanted = wantedBits();
   const checkWork = allowance(MILLISECONDS, notSettling(approach));
-  const view = survey(f, approach, scale - wanted - MARGIN_BITS);
-  const swings = swingsOf(view, wanted);
+  const view = survey(f, approach, scale);
+  const swings = swingsOf(view);
   if (isDivergent(view, swings)) throw divergent(approach);
   if (isUnruly(view) && !swings) throw new MathError("not_converged", notSettling(approach));
 
   const depth = swings?.[0]?.from ?? view.stretches.findLast((stretch) => needsCare(stretch, approach))?.to ?? 0;
   let total: Integral = { ...NO_AREA, scale };
-  const counts = ({ mass }: Stretch): boolean => mass >= total.scale - wanted - MARGIN_BITS;
+  const counts = ({ mass }: Stretch): boolean => mass >= negligibleMass(total.scale);
   // The largest come first, because they may make the others negligible.
   for (const stretch of view.stretches.filter(({ to }) => to <= depth).sort((a, b) => b.mass - a.mass || 0)) {
     if (counts(stretch)) total = joined(total, stretchArea(f, approach, stretch, total.scale, checkWork));

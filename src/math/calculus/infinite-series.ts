@@ -3,6 +3,7 @@ import { workDone } from "../budget.ts";
 import { MathError } from "../errors.ts";
 import { makeBall } from "../number/ball.ts";
 import { abs, add, divide, estimate, inexact, integer, isZero, max, type Real, sum } from "../number/index.ts";
+import { withoutAlternation } from "../number/powers.ts";
 import { wantedBits } from "../number/precision.ts";
 import { sizeInBits } from "../number/real.ts";
 import { towardsInfinity } from "./approach.ts";
@@ -11,7 +12,8 @@ import { averagedSum } from "./averaged-sum.ts";
 import { sumLessIntegral } from "./euler-maclaurin.ts";
 import { allowance, type Formula, outcome, span, valueAt } from "./pieces.ts";
 import { sumOver } from "./series.ts";
-import { isDivergent, isUnruly, survey, swingsOf } from "./survey.ts";
+import { isUnruly, REGULAR, survey } from "./survey.ts";
+import { swingsOf } from "./swinging-area.ts";
 
 const MILLISECONDS = 800;
 const MAX_HEAD_TERMS = 2n ** 20n;
@@ -27,6 +29,8 @@ function divergent(): MathError {
 
 export function infiniteSum(f: Formula, from: bigint): Real {
   const wanted = wantedBits();
+  // Octaves counted from zero would be too long to add up.
+  if (from > 10 * wanted) return infiniteSum((k) => f(add(k, integer(from))), 0n);
   const start = (from > 0n ? from : 0n) + BigInt(wanted);
   let scale = sizeInBits(integer(0));
   const term: Formula = (k) => {
@@ -47,17 +51,23 @@ export function infiniteSum(f: Formula, from: bigint): Real {
     return add(total, averagedSum(f, next, scale - wanted, allowance(MILLISECONDS, NOT_SETTLED)));
   };
 
-  const hasBounds = !(outcome(() => f(span([integer(start), integer(start + 2n)]))) instanceof MathError);
-  const view = hasBounds ? survey(f, towardsInfinity(integer(start)), scale - wanted - 9) : undefined;
-  if (!view?.isBounded) return averagedFrom(lastRise(f, start, scale - wanted));
-  const swings = swingsOf(view, wanted);
-  if (isDivergent(view, swings)) throw divergent();
+  const hasBounds = (g: Formula): boolean =>
+    !(outcome(() => g(span([integer(start), integer(start + 2n)]))) instanceof MathError);
+  const surveyed = [f, (k: Real) => withoutAlternation(() => f(k))].find(hasBounds);
+  const view = surveyed && survey(surveyed, towardsInfinity(integer(start)), scale);
+  const swings = view && swingsOf(view);
+  const isClear = view?.isBounded && !isUnruly(view);
+  if (!isClear || surveyed !== f) {
+    const rough = isClear ? view.stretches.findLast(({ roughness }) => roughness > REGULAR) : undefined;
+    const rise = lastRise(f, start, scale - wanted);
+    return averagedFrom(swings?.[0]?.from ?? Math.max(rise, rough?.to ?? 0));
+  }
+  if (view.isDiverging) throw divergent();
 
   // A sum follows the integral to the wanted accuracy where f has no detail finer than this many terms.
   const finest = Math.log2(wanted / 4);
   const detailed = view.stretches.findLast(({ roughness, width }) => width - roughness < finest);
   if (swings && detailed) return averagedFrom(swings[0]?.from ?? 0);
-  if (isUnruly(view)) return averagedFrom(lastRise(f, start, scale - wanted));
   const next = integer(addOctaves(detailed?.to ?? 0));
   if (detailed === view.stretches.at(-1)) return add(total, makeBall(0n, 1, scale - wanted));
   const area = outcome(() => approachArea(f, towardsInfinity(next), scale));
@@ -65,7 +75,7 @@ export function infiniteSum(f: Formula, from: bigint): Real {
   throw area.code === "undecided" ? area : new MathError("not_converged", NOT_SETTLED);
 }
 
-/** For terms that can only be sampled: the octave from which they fall. Refuses those that do not fall to zero. */
+/** By sampling, the octave from which the terms fall. Refuses those that do not fall to zero. */
 function lastRise(f: Formula, start: bigint, tolerance: number): number {
   const heightAt = (octave: number, count: number): Real =>
     Array.from({ length: count }, (_, j) =>

@@ -3,6 +3,7 @@
 import { MathError } from "../errors.ts";
 import { type Ball, holdsZero, magnitude, RADIUS_BITS, ZERO_BALL } from "../number/ball.ts";
 import { divide, estimate, multiply, type Real, subtract, toBall, withExtraBits } from "../number/index.ts";
+import { wantedBits } from "../number/precision.ts";
 import { sizeInBits } from "../number/real.ts";
 import { type Approach, along, octaveStart, rangeOf } from "./approach.ts";
 import { type Formula, outcome, type Range, span, splitPoint, termsAt, valueAt } from "./pieces.ts";
@@ -40,13 +41,17 @@ export const REGULAR = 4;
 /** Below this, f does not feel the end of the approach at all. */
 export const FLAT = -3;
 /** Above this, a stretch has too many swings to follow one by one. */
-const DENSE = 9;
+export const DENSE = 9;
 const MAX_SPLITS = 4;
 const NEGLIGIBLE: Bounds = { mass: Number.NEGATIVE_INFINITY, roughness: Number.NEGATIVE_INFINITY, isLoose: false };
 
-/** A mass is negligible below 2^tolerance. */
-export function survey(f: Formula, approach: Approach, wantedTolerance: number): Survey {
-  const tolerance = Math.max(wantedTolerance, LEAST_TOLERANCE);
+/** The mass below which a stretch is negligible beside 2^scale. There are hundreds of them to share the error. */
+export function negligibleMass(scale: number): number {
+  return Math.max(scale - wantedBits() - 9, LEAST_TOLERANCE);
+}
+
+export function survey(f: Formula, approach: Approach, scale: number): Survey {
+  const tolerance = negligibleMass(scale);
   const stretches: Stretch[] = [];
   let from = 0;
   for (let stride = 1; from < approach.octaves; ) {
@@ -137,32 +142,7 @@ export function rateOf(f: Formula, across: Ball, order: number): number {
   return (sizeInBits(terms[order] ?? ZERO_BALL) - sizeInBits(terms[0] as Real)) / order;
 }
 
-/** The last stretches, where f swings ever more often in them while its height falls slowly, as sin(x)/x does. */
-export function swingsOf({ stretches }: Survey, wanted: number): readonly Stretch[] | undefined {
-  const quickening = (index: number): number =>
-    (stretches[index]?.roughness ?? Number.NaN) - (stretches[index - 1]?.roughness ?? Number.NaN);
-  // A peak among the swings shows as a break in the pattern.
-  const follows = (next: Stretch, index: number): boolean => {
-    const last = stretches[index - 1];
-    const isSteady = Math.abs(quickening(index) - quickening(stretches.length - 1)) <= 0.6;
-    return last?.to === next.from && isSteady && next.mass <= last.mass + 3;
-  };
-  const start = stretches.findLastIndex((stretch, index) => !follows(stretch, index));
-  const run = stretches.slice(start).filter(({ roughness }) => roughness > REGULAR + 1);
-  const isDense = ({ roughness, mass }: Stretch): boolean =>
-    roughness > DENSE && mass > (run[0] as Stretch).mass - wanted;
-  return run.slice(2).some(isDense) ? run : undefined;
-}
-
 /** Whether f is rough to the very end, so that neither a proof nor plain sampling will do. */
 export function isUnruly({ stretches, isEndless }: Survey): boolean {
   return isEndless && (stretches.at(-1) as Stretch).roughness > REGULAR;
-}
-
-export function isDivergent(view: Survey, swings: readonly Stretch[] | undefined): boolean {
-  if (!isUnruly(view)) return view.isDiverging;
-  if (!swings) return false;
-  // The area of a single swing must shrink. Without this, averaging would give a value even to sin x.
-  const [middle, last] = [swings[swings.length >> 1], swings.at(-1)] as [Stretch, Stretch];
-  return last.mass - last.roughness >= middle.mass - middle.roughness - 2;
 }

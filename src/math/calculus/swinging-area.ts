@@ -14,15 +14,33 @@ import {
   withExtraBits,
 } from "../number/index.ts";
 import { widen } from "../number/interval.ts";
+import { wantedBits } from "../number/precision.ts";
 import { sizeInBits } from "../number/real.ts";
 import { octaveStart } from "./approach.ts";
 import { averagedSum } from "./averaged-sum.ts";
 import { sumLessIntegral } from "./euler-maclaurin.ts";
 import type { Formula } from "./pieces.ts";
-import type { Stretch } from "./survey.ts";
+import { DENSE, REGULAR, type Stretch, type Survey } from "./survey.ts";
 
 /** Over fewer, the pace of the swings cannot be measured closely. */
 const FEW_OCTAVES = 12;
+
+/** The last stretches, where f swings ever more often in them while its height falls slowly, as sin(x)/x does. */
+export function swingsOf({ stretches }: Survey): readonly Stretch[] | undefined {
+  const quickening = (index: number): number =>
+    (stretches[index]?.roughness ?? Number.NaN) - (stretches[index - 1]?.roughness ?? Number.NaN);
+  // A peak among the swings shows as a break in the pattern.
+  const follows = (next: Stretch, index: number): boolean => {
+    const last = stretches[index - 1];
+    const isSteady = Math.abs(quickening(index) - quickening(stretches.length - 1)) <= 0.6;
+    return last?.to === next.from && isSteady && next.mass <= last.mass + 3;
+  };
+  const start = stretches.findLastIndex((stretch, index) => !follows(stretch, index));
+  const run = stretches.slice(start + 1).filter(({ roughness }) => roughness > REGULAR + 1);
+  const isDense = ({ roughness, mass }: Stretch): boolean =>
+    roughness > DENSE && mass > (run[0] as Stretch).mass - wantedBits();
+  return run.slice(2).some(isDense) ? run : undefined;
+}
 
 /** The integral of g(s) from the first of the stretches on, to within about 2^tolerance. */
 export function swingingArea(g: Formula, swings: readonly Stretch[], tolerance: number, checkWork: () => void): Ball {

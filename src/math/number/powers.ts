@@ -26,6 +26,20 @@ import {
 import { isExact, isZero, type Jet, type Real, toBall } from "./real.ts";
 import { toBigInt } from "./rounding.ts";
 
+let standInSign: Real | undefined;
+
+/** Runs `run` with a constant in place of (-1)^k. The values are no longer the function's, but its other parts show. */
+export function withoutAlternation<T>(run: () => T): T {
+  const outer = standInSign;
+  // With ±1, a factor like 1 - (-1)^k would vanish.
+  standInSign = rational(7n, 8n);
+  try {
+    return run();
+  } finally {
+    standInSign = outer;
+  }
+}
+
 /** x^y. A negative x has a real power only where y is a fraction with an odd denominator: (-8)^(1/3) = -2. */
 export function power(x: Real, y: Real): Real {
   if (y.kind === "rational") {
@@ -40,6 +54,7 @@ export function power(x: Real, y: Real): Real {
     return hull(ZERO_BALL, toBall(power(upperEnd(x), y)));
   }
   if (sign(x) > 0) return exp(multiply(y, ln(x)));
+  if (standInSign && sign(x) < 0) return multiply(standInSign, power(negate(x), y));
   // A negative base has a power only at scattered exponents, so as a function of the exponent it counts as undefined.
   const whole = y.kind === "jet" ? undefined : toBigInt(y);
   if (whole === undefined) throw noRealPower();
