@@ -91,33 +91,43 @@ function enginesAt(digits: number): Engine[] {
   ];
 }
 
+const WARM_UP_MS = 300;
+const ROUND_MS = 70;
+const CHECKS = 20;
+
 const random = seededRandom(7);
 const operand = (): string => (1.1 + 19 * random()).toFixed(5);
 const significant = (text: string): string => text.replace(/e.*|\D/g, "").replace(/^0+|0+$/g, "");
 
 /** CPU microseconds for each call, on operands that no cache has seen; NaN where the engine refuses. */
 function measure(engine: Engine, kind: Kind, milliseconds: number): number {
-  const start = process.cpuUsage();
-  let count = 0;
-  try {
-    for (const end = performance.now() + milliseconds; performance.now() < end; count++)
-      engine(kind, operand(), operand());
-  } catch {
-    return Number.NaN;
+  let [microseconds, count] = [0, 0];
+  while (microseconds < 1000 * milliseconds) {
+    const batch = Array.from({ length: 1 + (count >> 2) }, () => [operand(), operand()] as const);
+    const start = process.cpuUsage();
+    try {
+      for (const [a, b] of batch) engine(kind, a, b);
+    } catch {
+      return Number.NaN;
+    }
+    const { user, system } = process.cpuUsage(start);
+    [microseconds, count] = [microseconds + user + system, count + batch.length];
   }
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / count;
+  return microseconds / count;
 }
 
 /** sangi must match MPFR in every digit. A peer need only be answering the same question. */
-function check([ours, ...others]: Engine[], kind: Kind, speeds: number[]): void {
-  const [a, b] = [operand(), operand()];
-  const mine = (ours as Engine)(kind, a, b);
-  const answers = others.map((engine, k) => (Number.isNaN(speeds[k + 1]) ? mine : engine(kind, a, b)));
-  const truth = answers.pop() as string;
-  const isNear = (answer: string): boolean => Math.abs(Number(answer.replace(/[()]/g, "")) / Number(mine) - 1) < 1e-9;
-  if (significant(mine) !== significant(truth) || !answers.every(isNear)) {
-    throw new Error(`${kind.plain(a, b)} gave ${[mine, ...answers, truth].join(" and ")}.`);
+function check(engines: Engine[], kind: Kind, speeds: number[]): void {
+  const [ours, mpfr] = [engines[0], engines.at(-1)] as [Engine, Engine];
+  const peers = engines.slice(1, -1).filter((_, k) => !Number.isNaN(speeds[k + 1]));
+  for (let round = 0; round < CHECKS; round++) {
+    const [a, b] = [operand(), operand()];
+    const [mine, truth] = [ours(kind, a, b), mpfr(kind, a, b)];
+    const answers = round === 0 ? peers.map((peer) => peer(kind, a, b)) : [];
+    const isNear = (answer: string): boolean => Math.abs(Number(answer.replace(/[()]/g, "")) / Number(mine) - 1) < 1e-9;
+    if (significant(mine) !== significant(truth) || !answers.every(isNear)) {
+      throw new Error(`${kind.plain(a, b)} gave ${[mine, ...answers, truth].join(" and ")}.`);
+    }
   }
 }
 
@@ -134,9 +144,9 @@ function row(name: string, [ours = 0, mathjs = 0, cortex = 0, mpfr = 0]: number[
 
 for (const digits of [15, 100, 1000]) {
   const engines = enginesAt(digits);
-  for (const engine of engines) for (const kind of KINDS) measure(engine, kind, 100);
+  for (const engine of engines) for (const kind of KINDS) measure(engine, kind, WARM_UP_MS);
   const results = KINDS.map((kind) => {
-    const rounds = [1, 2, 3].map(() => engines.map((engine) => measure(engine, kind, 40)));
+    const rounds = [1, 2, 3].map(() => engines.map((engine) => measure(engine, kind, ROUND_MS)));
     const speeds = engines.map((_, k) => median(rounds.map((round) => round[k] as number)));
     check(engines, kind, speeds);
     return speeds;

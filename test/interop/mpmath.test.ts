@@ -1,11 +1,11 @@
-// Distributions, finance and calculus on seeded random arguments, to 30 digits against mpmath.
+// Functions, distributions, finance and calculus on seeded random arguments, to 30 digits against mpmath.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../bench/support/measure.ts";
 import { calculate } from "../../src/math/calculate.ts";
 
-const RUNS = Number(process.env.SANGI_TEST_RUNS ?? 6);
+const RUNS = Number(process.env.SANGI_TEST_RUNS ?? 8);
 const random = seededRandom(20_270);
 
 const between = (low: number, high: number) => Number((low + (high - low) * random()).toPrecision(4));
@@ -26,7 +26,27 @@ const smooth = () =>
     `gamma(x + ${between(0.5, 2)})`,
   );
 
+const flows = () => [whole(-3000, -500), ...Array.from({ length: whole(3, 20) }, () => whole(100, 900))].join(", ");
+
 const FAMILIES: Record<string, () => string> = {
+  elementary: () =>
+    `${pick("sin", "cos", "tan", "atan", "exp", "sinh", "tanh", "asinh")}(${signed(scaled(1e-20, 1e9))})`,
+  "logarithms and powers": () => `ln(${scaled(1e-50, 1e50)}) + ${scaled(0.01, 100)}^${between(-9, 9)}`,
+  special: () => `${pick("gamma", "erf", "erfc")}(${signed(scaled(1e-9, 300))} + 1e-7)`,
+  "far tails": () =>
+    pick(
+      `normsf(${scaled(40, 1e5)})`,
+      `tcdf(${-scaled(1e3, 1e40)}, ${scaled(1, 100)})`,
+      `chi2sf(${scaled(1e3, 1e7)}, ${scaled(1, 100)})`,
+      `fsf(${scaled(1e3, 1e30)}, ${scaled(1, 50)}, ${scaled(1, 50)})`,
+      `poissoncdf(${whole(0, 50)}, ${scaled(1e3, 1e7)})`,
+      `binomcdf(${whole(0, 50)}, ${whole(1e4, 1e7)}, ${between(0.1, 0.9)})`,
+    ),
+  "discrete quantile": () =>
+    pick(
+      `binominv(${between(0.01, 0.99)}, ${whole(5, 80)}, ${between(0.1, 0.9)})`,
+      `poissoninv(${between(0.01, 0.99)}, ${scaled(0.5, 40)})`,
+    ),
   normal: () => `norm${kind()}(${signed(scaled(0.01, 500))})`,
   "normal quantile": () => `norminv(${share()})`,
   t: () => `t${kind()}(${signed(scaled(0.01, 100))}, ${scaled(0.5, 2000)})`,
@@ -39,16 +59,17 @@ const FAMILIES: Record<string, () => string> = {
   Poisson: () => `poisson${kind()}(${whole(0, 200)}, ${scaled(0.01, 500)})`,
   annuities: () => `${pick("pmt", "pv", "fv")}(${loan()})`,
   "parts of a payment": () => `${pick("ipmt", "ppmt")}(${loan().replace(",", `, ${pick(1, 2)},`)})`,
-  rate: () => `rate(${whole(5, 120)}, ${whole(-300, -20)}, ${whole(500, 3000)})`,
-  irr: () =>
-    `irr([${whole(-3000, -500)}, ${Array.from({ length: whole(3, 20) }, () => whole(100, 900))}])`.replace(
-      /,(\d)/g,
-      ", $1",
-    ),
+  rate: () => `rate(${whole(5, 400)}, ${whole(-300, -20)}, ${whole(500, 3000)})`,
+  nper: () => `nper(${scaled(1e-4, 0.01)}, ${whole(-300, -100)}, ${whole(500, 5000)})`,
+  npv: () => `npv(${scaled(1e-4, 0.5)}, [${flows()}])`,
+  irr: () => `irr([${flows()}])`,
+  "polynomial root": () => `solve(x^7 + ${between(0, 9)}*x^3 + ${between(0, 9)}*x - ${scaled(1e-3, 1e9)}, x, 0, 40)`,
   solve: () => `solve(x*exp(x/${between(1, 5)}) + sin(x)/2 - ${between(1, 50)}, x, 0, 40)`,
   derivative: () => `derivative(${smooth()}, x, ${between(0.2, 3)}, ${whole(1, 4)})`,
   integral: () => `integrate(${smooth()}, x, ${between(0.5, 1)}, ${between(1.1, 4)})`,
   "improper integral": () => `integrate(exp(-${between(0.5, 3)}*x)*ln(x)/(${between(1, 4)} + x), x, 0, inf)`,
+  "swinging integral": () => `integrate(x*sin(x)/(${between(0.5, 4)} + x^2), x, 0, inf)`,
+  series: () => `sum(${pick("1", "(-1)^k")}/(k^2 + ${between(0.5, 9)}*k), k, 1, inf)`,
 };
 
 /** "-1.2345e-7" rounded to `count` digits, as its digits and the power of ten of the first. */

@@ -7,7 +7,8 @@ import mpmath
 from mpmath import mp, mpf
 
 mp.dps = 70
-names = {name: getattr(mpmath, name) for name in "sin cos atan exp ln sqrt erf gamma pi inf mpf".split()}
+SAME_NAMES = "sin cos tan atan sinh tanh asinh exp ln sqrt erf erfc gamma pi inf mpf"
+names = {name: getattr(mpmath, name) for name in SAME_NAMES.split()}
 
 
 def beta_share(a, b, x):
@@ -92,11 +93,19 @@ def npv(rate, values):
     return mp.fsum(value / (1 + rate) ** (k + 1) for k, value in enumerate(values))
 
 
+def integrate(f, a, b):
+    if b != mp.inf:
+        return mp.quad(f, mp.linspace(a, b, 9))
+    if f(1000) * f(1000 + mp.pi) < 0:
+        with mp.workdps(36):
+            return mp.quadosc(f, [a, b], omega=1)
+    return mp.quad(f, [a, a + 1, a + 10, b])
+
+
 names.update(
     pmt=pmt,
     ipmt=ipmt,
     ppmt=lambda rate, per, *loan: pmt(rate, *loan) - ipmt(rate, per, *loan),
-    cumipmt=lambda rate, n, pv, a, b, due=0: mp.fsum(ipmt(rate, k, n, pv, 0, due) for k in range(int(a), int(b) + 1)),
     fv=lambda rate, nper, pmt, pv=0, due=0: -balance(rate, nper, pmt, pv, due),
     pv=lambda rate, nper, pmt, fv=0, due=0: -(fv + balance(rate, nper, pmt, 0, due)) / (1 + rate) ** nper,
     nper=lambda rate, pmt, pv: mp.findroot(lambda n: pv + pmt * (1 - (1 + rate) ** -n) / rate, 1),
@@ -105,13 +114,14 @@ names.update(
     irr=lambda values: increasing_root(lambda rate: -npv(rate, values), mpf(-0.9), mpf(9)),
     solve=increasing_root,
     derivative=lambda f, at, order=1: mp.diff(f, at, int(order)),
-    integrate=lambda f, a, b: mp.quad(f, [a, a + 1, a + 10, b] if b == mp.inf else mp.linspace(a, b, 9)),
+    integrate=integrate,
+    sum=lambda f, a, b: mp.nsum(f, [a, b]),
 )
 
 
 def evaluate(expression):
-    python = re.sub(r"^(solve|integrate|derivative)\((.*), x,", r"\1(lambda x: \2,", expression.replace("^", "**"))
-    return eval(re.sub(r"(?<![a-z\d])\d+\.?\d*(e-?\d+)?", r"mpf('\g<0>')", python), names)
+    python = re.sub(r"^(solve|integrate|derivative|sum)\((.*), ([xk]),", r"\1(lambda \3: \2,", expression.replace("^", "**"))
+    return eval(re.sub(r"(?<![a-z\d])\d+\.?\d*(e[-+]?\d+)?", r"mpf('\g<0>')", python), names)
 
 
 if __name__ == "__main__":
