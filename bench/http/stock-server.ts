@@ -1,4 +1,4 @@
-// The peer: `add`, served as the SDK's documentation shows. Its sum is a plain float, which is less work than sangi's.
+// The peer: `add`, served as the SDK's documentation shows. The sum is exact, by sangi's library, as sangi's own is.
 
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -6,19 +6,23 @@ import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
 
+const { calculate }: typeof import("../../src/index.ts") = await import(
+  new URL("../../dist/library/index.js", import.meta.url).href
+);
+
 // Built once, which spares the peer that work on each request.
 const ADD = {
   description: "Adds two numbers.",
   inputSchema: z.object({ a: z.number(), b: z.number() }),
-  outputSchema: z.object({ result: z.number() }),
+  outputSchema: z.object({ result: z.number(), exact: z.boolean() }),
 };
 
 function build(): McpServer {
   const server = new McpServer({ name: "stock", version: "1" });
-  server.registerTool("add", ADD, ({ a, b }) => ({
-    content: [{ type: "text", text: `${a} + ${b} = ${a + b}` }],
-    structuredContent: { result: a + b },
-  }));
+  server.registerTool("add", ADD, ({ a, b }) => {
+    const { text, result, exact } = calculate(`${a} + ${b}`);
+    return { content: [{ type: "text", text }], structuredContent: { result, exact } };
+  });
   return server;
 }
 
