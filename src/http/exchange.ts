@@ -22,6 +22,6 @@ export function callerOf(c: Exchange): Caller {
 /** Calls back when a response that is ready has been sent or abandoned. For a stream, that is much later. */
 export function whenSent(response: ServerResponse, callback: () => void): void {
   // A pipelined response has no socket yet, and gets no event if the connection is lost before its turn.
-  if (response.socket && !response.closed) response.once("close", callback);
+  if (response.socket && !response.closed) response.on("close", callback);
   else callback();
 }

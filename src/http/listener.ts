@@ -32,15 +32,18 @@ export async function listen(
   timeouts: ServerOptions = TIMEOUTS,
 ): Promise<Listener> {
   const respond = getRequestListener(fetch);
-  const lastResponses = new Map<Socket, ServerResponse>();
+  // By socket, because a pipelined response gets no event if its connection is lost.
+  const unsent = new Map<Socket, ServerResponse>();
   let isStopping = false;
 
   const server = createServer(timeouts, (request, response) => {
-    lastResponses.set(request.socket, response);
+    const { socket } = request;
+    unsent.set(socket, response);
+    response.on("close", () => unsent.get(socket) === response && unsent.delete(socket));
     if (isStopping) response.shouldKeepAlive = false;
     void respond(request, response);
   });
-  server.on("connection", (socket) => socket.once("close", () => lastResponses.delete(socket)));
+  server.on("connection", (socket) => socket.once("close", () => unsent.delete(socket)));
   server.setTimeout(SILENCE_LIMIT_MS).maxConnections = CONNECTION_LIMIT;
   await once(server.listen({ host, port, backlog: BACKLOG }), "listening");
 
@@ -48,12 +51,10 @@ export async function listen(
     isStopping = true;
     // The HTTP server's own `close` would also cut the idle connections, under a proxy that is about to use them.
     NetServer.prototype.close.call(server);
-    for (const response of lastResponses.values()) response.shouldKeepAlive = false;
+    for (const response of unsent.values()) response.shouldKeepAlive = false;
     const endsAt = performance.now() + STOP_LIMIT_MS;
-    while (lastResponses.size > 0 && performance.now() < endsAt) {
-      await sleep(STOP_POLL_MS);
-      if ([...lastResponses.values()].every((response) => response.writableFinished)) break;
-    }
+    do await sleep(STOP_POLL_MS);
+    while (unsent.size > 0 && performance.now() < endsAt);
     server.closeAllConnections();
     server.close();
   }

@@ -19,5 +19,5 @@ export function createRateCheck(store: Pick<TeamStore, "countRequest">, requests
 }
 
 export function guardRate(checkRate: RateCheck): Middleware {
-  return async (c, next) => (await checkRate(callerOf(c))) ?? next();
+  return async (c, next) => (await checkRate(callerOf(c))) ?? (await next());
 }

@@ -40,7 +40,7 @@ export function guardSite({ host, allowedHosts, allowedOrigins }: Site): Middlew
     if (!isOurs(addressed.replace(/:\d+$/, "").toLowerCase())) {
       return refusal(403, "foreign_host", `${abridge(addressed)} is not in this server's SANGI_ALLOWED_HOSTS.`);
     }
-    if (origin === undefined || isSameSite(origin, addressed)) return next();
+    if (origin === undefined || isSameSite(origin, addressed)) return await next();
     if (allowedOrigins.includes(origin)) return allowAcrossOrigins(c, next);
     return refusal(403, "foreign_origin", `${abridge(origin)} is not in this server's SANGI_ALLOWED_ORIGINS.`);
   };

@@ -23,7 +23,7 @@ export function guardToken(tokens: readonly string[]): Middleware {
     const [match] = known.filter(({ bytes }) => timingSafeEqual(bytes, given));
     if (!match) return unauthorized("That token is not one of this server's.", ', error="invalid_token"');
     c.set("caller", match.caller);
-    return next();
+    return await next();
   };
 }
 

@@ -19,7 +19,7 @@ export class SharedConnection implements Transport {
     const id = ++this.#lastId;
     return new Promise((resolve) => {
       this.#unanswered.set(id, (reply) => resolve(reply && { ...reply, id: request.id }));
-      client.once("close", () => this.#cancel(id));
+      client.on("close", () => this.#cancel(id));
       this.onmessage?.({ ...request, id });
     });
   }
