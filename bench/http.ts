@@ -9,9 +9,9 @@ import { printTable, times } from "./support/table.ts";
 
 const PROTOCOLS = ["2025-11-25", "2026-07-28", "REST"];
 const CONNECTIONS = [1, 64, 512];
-const ROUNDS = 3;
-const CALLS = 2000;
-const WARMING_CALLS = 10_000;
+const ROUNDS = 6;
+const CALLS = 1024;
+const WARMING_CALLS = 12_000;
 const SOAK = { steps: 10, calls: 100_000, notebooks: 100 };
 
 /** As a team runs it: a token, a rate limit, the log and the metrics. The peer has none of these. */
@@ -37,9 +37,12 @@ async function speed(): Promise<void> {
   const rows = [];
   for (const protocol of PROTOCOLS) {
     const servers = protocol === "REST" ? [sangi] : [sangi, stock];
-    await Promise.all(servers.map((server) => measure([server], { protocol, connections: 64 }, WARMING_CALLS)));
     for (const connections of CONNECTIONS) {
-      const [ours, theirs] = (await measure(servers, { protocol, connections }, CALLS, ROUNDS)) as [Figures, Figures?];
+      const load = { protocol, connections };
+      // V8 compiles anew when the traffic changes, and most of all at the start of a protocol.
+      const warmingCalls = connections === CONNECTIONS[0] ? WARMING_CALLS : CALLS;
+      await Promise.all(servers.map((server) => measure([server], load, warmingCalls)));
+      const [ours, theirs] = (await measure(servers, load, CALLS, ROUNDS)) as [Figures, Figures?];
       const lead = theirs ? times(ours.callsPerCpuSecond / theirs.callsPerCpuSecond) : "";
       rows.push([protocol, connections, ...cellsOf(ours), ...cellsOf(theirs), lead]);
     }
