@@ -1,11 +1,13 @@
 // The integral along an approach: octave by octave as far as the survey finds any detail, and in one sweep from there.
 import { MathError } from "../errors.ts";
 import { type Ball, magnitude, makeBall } from "../number/ball.ts";
-import { add, divide, multiply, square, subtract, withExtraBits } from "../number/index.ts";
+import { add, divide, exp, multiply, square, subtract, TWO, withExtraBits } from "../number/index.ts";
 import { wantedBits } from "../number/precision.ts";
 import { type Approach, along, octaveStart, rangeOf } from "./approach.ts";
+import { isFalling } from "./averaged-sum.ts";
+import { summedArea } from "./euler-maclaurin.ts";
 import { finiteArea, type Integral, joined, NO_AREA } from "./finite-area.ts";
-import { allowance, type Formula } from "./pieces.ts";
+import { allowance, type Formula, outcome } from "./pieces.ts";
 import { FLAT, isUnruly, negligibleMass, REGULAR, type Stretch, type Survey, survey } from "./survey.ts";
 import { swingingArea, swingsOf } from "./swinging-area.ts";
 import { estimatedArea } from "./tanh-sinh.ts";
@@ -19,6 +21,10 @@ function divergent({ place }: Approach): MathError {
 
 function notSettling({ place }: Approach): string {
   return `The integral does not settle ${place}: it may diverge or oscillate there. Try a range that stops short of it.`;
+}
+
+function unsettled(approach: Approach): MathError {
+  return new MathError("not_converged", notSettling(approach));
 }
 
 function isDivergent(view: Survey, swings: readonly Stretch[] | undefined): boolean {
@@ -40,7 +46,7 @@ export function approachArea(f: Formula, approach: Approach, scale: number): Int
   const view = survey(f, approach, scale);
   const swings = swingsOf(view);
   if (isDivergent(view, swings)) throw divergent(approach);
-  if (isUnruly(view) && !swings) throw new MathError("not_converged", notSettling(approach));
+  if (isUnruly(view) && !swings) throw unsettled(approach);
 
   const depth = swings?.[0]?.from ?? view.stretches.findLast((stretch) => needsCare(stretch, approach))?.to ?? 0;
   let total: Integral = { ...NO_AREA, scale };
@@ -55,7 +61,10 @@ export function approachArea(f: Formula, approach: Approach, scale: number): Int
     const [{ mass, roughness }] = swings as [Stretch];
     const tolerance = Math.floor(Math.max(total.scale, mass - roughness)) - wanted;
     total = joined(total, estimated(swingingArea(along(f, approach), swings, tolerance, checkWork)));
-  } else if (reach > depth) total = joined(total, sampledArea(f, approach, total.scale, depth, reach));
+  } else if (reach > depth) {
+    const rest = estimatedArea(inverted(f, approach, depth), total.scale, { depth: reach - depth });
+    total = joined(total, estimated(rest ?? slowArea(f, approach, depth, total.scale - wanted, checkWork)));
+  }
   return joined(total, estimated(makeBall(0n, 1, total.scale - wanted)));
 }
 
@@ -78,10 +87,20 @@ function stretchArea(f: Formula, approach: Approach, stretch: Stretch, scale: nu
   });
 }
 
-/** The integral from one octave to the end by sampling alone, which goes at least as far as the octave `reach`. */
-export function sampledArea(f: Formula, approach: Approach, scale: number, from = 0, reach = 0): Integral {
-  const area = estimatedArea(inverted(f, approach, from), scale, { depth: reach - from });
-  if (!area) throw new MathError("not_converged", notSettling(approach));
+/** A tail like that of 1/(s·ln² s) still counts beyond the range of numbers, but can be extrapolated in t = ln s. */
+function slowArea(f: Formula, approach: Approach, octave: number, tolerance: number, checkWork: () => void): Ball {
+  const inLogarithm: Formula = (t) => {
+    const s = multiply(octaveStart(octave), exp(subtract(t, TWO)));
+    return multiply(along(f, approach)(s), s);
+  };
+  if (outcome(() => isFalling(inLogarithm, 1n << 26n, 1n << 40n)) !== true) throw unsettled(approach);
+  return summedArea(inLogarithm, TWO, 0, tolerance, checkWork);
+}
+
+/** The whole integral by sampling alone. */
+export function sampledArea(f: Formula, approach: Approach, scale: number): Integral {
+  const area = estimatedArea(inverted(f, approach, 0), scale, {});
+  if (!area) throw unsettled(approach);
   return estimated(area);
 }
 

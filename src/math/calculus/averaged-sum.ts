@@ -2,11 +2,15 @@
 // what is left nears the limit smoothly enough to extrapolate. The bell is widened until two results agree.
 import { type Ball, magnitude, makeBall } from "../number/ball.ts";
 import {
+  abs,
   add,
   divide,
+  estimate,
   exp,
   inexact,
   integer,
+  isZero,
+  max,
   multiply,
   ONE,
   type Real,
@@ -34,6 +38,21 @@ interface Average {
 const FIRST_HALF_WIDTH = 64;
 /** Far enough out to show how the terms behave in the end. */
 const FAR = 2 ** 40;
+
+/** The greatest |f| at `count` whole numbers, each `stride` after the last. */
+export function highestOf(f: Formula, from: bigint, count: number, stride = 1n): Real {
+  const sizes = Array.from({ length: count }, (_, j) => abs(inexact(valueAt(f, integer(from + BigInt(j) * stride)))));
+  return sizes.reduce(max);
+}
+
+/** A prime, so that samples meet every phase of both short cycles and slow swings. */
+const STRIDE = 1_000_003n;
+
+/** Whether the terms still fall between two places far out. Averaging would give a value even to swings that do not. */
+export function isFalling(f: Formula, far: bigint, further: bigint): boolean {
+  const last = highestOf(f, further, 16, STRIDE);
+  return isZero(last) || estimate(divide(last, highestOf(f, far, 16, STRIDE))) < 0.75;
+}
 
 /** f(start) + f(start + 1) + …, to within about 2^tolerance. It ends only by success or by `checkWork`. */
 export function averagedSum(f: Formula, start: number, tolerance: number, checkWork: () => void): Ball {

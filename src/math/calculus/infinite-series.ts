@@ -2,13 +2,13 @@
 import { workDone } from "../budget.ts";
 import { MathError } from "../errors.ts";
 import { makeBall } from "../number/ball.ts";
-import { abs, add, divide, estimate, inexact, integer, isZero, max, type Real, sum } from "../number/index.ts";
+import { add, inexact, integer, type Real, sum } from "../number/index.ts";
 import { withoutAlternation } from "../number/powers.ts";
 import { wantedBits } from "../number/precision.ts";
 import { sizeInBits } from "../number/real.ts";
 import { towardsInfinity } from "./approach.ts";
 import { approachArea } from "./approach-area.ts";
-import { averagedSum } from "./averaged-sum.ts";
+import { averagedSum, highestOf, isFalling } from "./averaged-sum.ts";
 import { sumLessIntegral } from "./euler-maclaurin.ts";
 import { allowance, type Formula, outcome, span, valueAt } from "./pieces.ts";
 import { sumOver } from "./series.ts";
@@ -21,7 +21,6 @@ const NOT_SETTLED = "The series does not settle: it may diverge, or converge too
 /** Terms that cannot be bounded are sampled this many octaves out. */
 const SAMPLED_OCTAVES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 12, 16, 24, 32];
 const COSTLY_MILLISECONDS = 20;
-const FAR_OCTAVES = [120, 240];
 
 function divergent(): MathError {
   return new MathError("divergent", "The series diverges, so it has no finite sum. Sum a finite range.");
@@ -77,14 +76,10 @@ export function infiniteSum(f: Formula, from: bigint): Real {
 
 /** By sampling, the octave from which the terms fall. Refuses those that do not fall to zero. */
 function lastRise(f: Formula, start: bigint, tolerance: number): number {
-  const heightAt = (octave: number, count: number): Real =>
-    Array.from({ length: count }, (_, j) =>
-      abs(inexact(valueAt(f, integer((start << BigInt(octave)) + BigInt(j))))),
-    ).reduce(max);
   const heights: number[] = [];
   for (const octave of SAMPLED_OCTAVES) {
     const before = workDone();
-    const height = outcome(() => sizeInBits(heightAt(octave, 3)));
+    const height = outcome(() => sizeInBits(highestOf(f, start << BigInt(octave), 3)));
     if (height instanceof MathError && (octave === 0 || height.code !== "too_large")) throw height;
     if (height instanceof MathError) break;
     heights.push(height);
@@ -95,9 +90,6 @@ function lastRise(f: Formula, start: bigint, tolerance: number): number {
   if (rise === heights.length - 1) throw new MathError("not_converged", NOT_SETTLED);
 
   const hasVanished = (heights.at(-1) as number) < tolerance - 2 ** 10;
-  const far = hasVanished
-    ? undefined
-    : outcome(() => FAR_OCTAVES.map((octave) => heightAt(octave, 16)) as [Real, Real]);
-  if (Array.isArray(far) && !isZero(far[1]) && !(estimate(divide(far[1], far[0])) < 0.75)) throw divergent();
+  if (!hasVanished && outcome(() => isFalling(f, start << 120n, start << 240n)) === false) throw divergent();
   return rise < 0 ? 0 : (SAMPLED_OCTAVES[rise + 1] as number);
 }

@@ -87,7 +87,7 @@ function diverges(f: Formula, approach: Approach, reach: number): boolean {
       return holdsZero(toBall(halfway)) ? undefined : divide(halfway, last);
     }),
   );
-  return fall !== undefined && !(fall instanceof MathError) && Math.abs(estimate(fall)) < 1.001;
+  return fall !== undefined && !(fall instanceof MathError) && Math.abs(estimate(fall)) < 1 + 1e-9;
 }
 
 /** Undefined where f overflows, as the parts of x / (e^x - 1) do long after it has ceased to count. */

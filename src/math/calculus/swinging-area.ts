@@ -1,24 +1,9 @@
-// The integral of a tail that swings without end, like that of sin(x)/x. With a step that is short beside the swings,
-// the integral is the sum of its samples less a correction at the start.
-import { type Ball, magnitude, makeBall } from "../number/ball.ts";
-import {
-  divide,
-  integer,
-  multiply,
-  power,
-  type Real,
-  rational,
-  root,
-  subtract,
-  toBall,
-  withExtraBits,
-} from "../number/index.ts";
-import { widen } from "../number/interval.ts";
+// Tails that swing without end, like that of sin(x)/x.
+import type { Ball } from "../number/ball.ts";
+import { divide, multiply, power, rational, root } from "../number/index.ts";
 import { wantedBits } from "../number/precision.ts";
-import { sizeInBits } from "../number/real.ts";
 import { octaveStart } from "./approach.ts";
-import { averagedSum } from "./averaged-sum.ts";
-import { sumLessIntegral } from "./euler-maclaurin.ts";
+import { summedArea } from "./euler-maclaurin.ts";
 import type { Formula } from "./pieces.ts";
 import { DENSE, REGULAR, type Stretch, type Survey } from "./survey.ts";
 
@@ -53,21 +38,7 @@ export function swingingArea(g: Formula, swings: readonly Stretch[], tolerance: 
     const s = root(t, degree);
     return halves === 2 ? g(t) : divide(multiply(g(s), s), multiply(degree, t));
   };
-  const start = power(octaveStart(first.from), degree);
-  const margin = makeBall(1n, 0, tolerance + 3);
-
-  let previous: Real | undefined;
-  // The start is this many steps from t = 0, and a step is at first about a third of a swing.
-  for (
-    let steps = 2 ** Math.max(4, Math.ceil(last.roughness - (halves / 2) * (last.to - first.from)) + 1);
-    ;
-    steps *= 2
-  ) {
-    const step = withExtraBits(64, () => toBall(divide(start, integer(steps))));
-    const sample: Formula = (k) => multiply(even(multiply(k, step)), step);
-    const total = averagedSum(sample, steps, tolerance, checkWork);
-    const area = toBall(subtract(total, sumLessIntegral(sample, integer(steps))));
-    if (previous && sizeInBits(subtract(area, previous)) < magnitude(margin)) return widen(area, margin);
-    previous = area;
-  }
+  // The first step is about a third of a swing.
+  const steps = 2 ** Math.ceil(last.roughness - (halves / 2) * (last.to - first.from) + 1);
+  return summedArea(even, power(octaveStart(first.from), degree), steps, tolerance, checkWork);
 }
