@@ -23,11 +23,15 @@ const INSTRUCTIONS =
   "change that and call again, and do not fall back on working it out yourself.";
 const CALL_FORM = 'The params of tools/call look like {"name":"add","arguments":{"a":1,"b":2}}.';
 
-/** The runtime as an MCP server, for one caller on any transport and revision. */
-export function createMcpServer(runtime: Runtime, log: Log, caller?: string): Server {
+/** The runtime as an MCP server, for one caller on any transport. Without `revisions`, the SDK chooses them. */
+export function createMcpServer(runtime: Runtime, log: Log, caller?: string, revisions?: string[]): Server {
   const server = new Server(
     { name: "sangi", title: "sangi", version: manifest.version },
-    { capabilities: { tools: {}, ...(runtime.resources && { resources: {} }) }, instructions: INSTRUCTIONS },
+    {
+      capabilities: { tools: {}, ...(runtime.resources && { resources: {} }) },
+      instructions: INSTRUCTIONS,
+      supportedProtocolVersions: revisions,
+    },
   );
 
   server.setRequestHandler("tools/list", async ({ params }) => {

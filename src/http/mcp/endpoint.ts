@@ -1,5 +1,4 @@
 import { PARSE_ERROR } from "@modelcontextprotocol/server";
-import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createMcpServer } from "../../mcp/server.ts";
 import { readJsonBody } from "../../rest/json-body.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
@@ -25,11 +24,8 @@ export function mcpEndpoint(runtime: Runtime, checkRate: RateCheck, log: Log): (
     const key = `${revision} ${caller}`;
     const known = connections.get(key);
     if (known) return known;
-    const connection = new SharedConnection();
-    const server = createMcpServer(runtime, log, caller);
-    // Despite its name, `serveStdio` is the SDK's way to the stateless revision on any long-lived transport.
-    if (era === "modern") serveStdio(() => server, { transport: connection, onerror });
-    else server.connect(connection).catch(onerror);
+    const connection = new SharedConnection({ classification: { era, revision } });
+    createMcpServer(runtime, log, caller, [revision]).connect(connection).catch(onerror);
     connections.set(key, connection);
     return connection;
   }

@@ -1,16 +1,15 @@
 import type { ServerResponse } from "node:http";
-import type { JSONRPCMessage, JSONRPCRequest, Transport } from "@modelcontextprotocol/server";
+import { type JSONRPCMessage, type JSONRPCRequest, PerRequestHTTPServerTransport } from "@modelcontextprotocol/server";
 
 type Answer = (reply: JSONRPCMessage | undefined) => void;
 
 /**
  * Carries many HTTP requests to one long-lived server, because making a server costs several times what a call does.
  * Clients choose their ids independently, so each request travels under an id of ours.
+ *
+ * All that it takes from its base class is that a server which connects to one speaks the revision given to it.
  */
-export class SharedConnection implements Transport {
-  onmessage?: (message: JSONRPCMessage) => void;
-  onclose?: () => void;
-
+export class SharedConnection extends PerRequestHTTPServerTransport {
   readonly #unanswered = new Map<unknown, Answer>();
   #lastId = 0;
 
@@ -24,15 +23,9 @@ export class SharedConnection implements Transport {
     });
   }
 
-  async start(): Promise<void> {}
-
-  async send(message: JSONRPCMessage): Promise<void> {
+  override async send(message: JSONRPCMessage): Promise<void> {
     // sangi sends no requests or notifications of its own.
     if (!("method" in message)) this.#settle(message.id, message);
-  }
-
-  async close(): Promise<void> {
-    this.onclose?.();
   }
 
   #cancel(requestId: number): void {
