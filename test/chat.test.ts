@@ -88,6 +88,13 @@ describe("POST /chat", () => {
     expect(await chat(request)).toMatchObject({ status: 400, body: { error } });
   });
 
+  test("a body in Shift_JIS is refused", async () => {
+    const body = Buffer.from(JSON.stringify({ messages: [asking("\x82\xa0")] }), "latin1");
+    const headers = { ...bearer("token-a"), "content-type": "application/json" };
+    const response = await fetch(`${sangi.url}/chat`, { method: "POST", headers, body });
+    expect([response.status, await response.text()]).toEqual([400, expect.stringContaining("UTF-8")]);
+  });
+
   test.each([true, false])("a client that leaves cancels the model's request (stream: %s)", async (stream) => {
     const leaving = new AbortController();
     llm.play((response) => {

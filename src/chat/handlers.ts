@@ -22,7 +22,7 @@ export function createHandlers({ runtime, llm, proxy, log, callerOf, notebookFor
   }
 
   async function chat(c: Context): Promise<Response> {
-    const request = readChatRequest(await c.req.text());
+    const request = readChatRequest(await c.req.arrayBuffer());
     const events = startTurn(c, request);
     if (request.stream || c.req.header("accept") === "text/event-stream") {
       return streamedResponse(events, (event) => [event]);
@@ -32,7 +32,7 @@ export function createHandlers({ runtime, llm, proxy, log, callerOf, notebookFor
   }
 
   async function completions(c: Context): Promise<Response> {
-    const { messages, parameters, stream } = readChatRequest(await c.req.text());
+    const { messages, parameters, stream } = readChatRequest(await c.req.arrayBuffer());
     const name = llm.model ?? parameters.model ?? "sangi";
     if (stream) {
       const includeUsage = parameters.stream_options?.include_usage ?? false;

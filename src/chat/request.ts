@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import * as z from "zod";
 import { ChatError } from "./chat-error.ts";
 import { parseJson } from "./llm/deltas.ts";
@@ -64,8 +65,9 @@ export interface ChatRequest extends TurnRequest {
 }
 
 /** Both chat routes take the body of OpenAI's chat completions. */
-export function readChatRequest(text: string): ChatRequest {
-  const { data, error } = body.safeParse(parseJson(text));
+export function readChatRequest(bytes: ArrayBuffer): ChatRequest {
+  if (!isUtf8(bytes)) throw new ChatError("invalid_request", "The body must be UTF-8, and is in another encoding.");
+  const { data, error } = body.safeParse(parseJson(new TextDecoder().decode(bytes)));
   if (data) return { messages: data.messages, stream: data.stream ?? false, parameters: parameters.parse(data) };
   const [issue] = error.issues;
   throw new ChatError("invalid_request", `${z.core.toDotPath(issue?.path ?? []) || "The body"} ${issue?.message}.`);
