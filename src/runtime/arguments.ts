@@ -6,6 +6,14 @@ import { ToolError } from "../tool/tool-error.ts";
 import { tidy } from "./tidy.ts";
 
 const FAULTS_SHOWN = 5;
+const NESTING_LIMIT = 64;
+
+/** JSON can nest far deeper than a schema, a log or a worker can follow. */
+export function checkNesting(value: unknown, depth = 0): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth > NESTING_LIMIT) throw invalid(`An argument may nest at most ${NESTING_LIMIT} levels deep.`);
+  for (const item of Object.values(value)) checkNesting(item, depth + 1);
+}
 
 /** The arguments as the tool declared them, or a ToolError that says what to change. */
 export function readArguments(tool: Tool, given: unknown): Record<string, unknown> {

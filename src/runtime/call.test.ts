@@ -78,6 +78,11 @@ describe("arguments", () => {
       message: expect.stringMatching(message),
     });
   });
+
+  test("nested too deeply to follow are refused", async () => {
+    const amount = JSON.parse(`${"[".repeat(200_000)}${"]".repeat(200_000)}`);
+    expect(await start(echo).call("echo", { amount })).toMatchObject({ message: expect.stringContaining("64 levels") });
+  });
 });
 
 describe("results", () => {
@@ -191,5 +196,17 @@ describe("an inline-first task", () => {
     for (const caller of ["a", "a", "b", "b"])
       expect(await call("work", { ms: 100 }, { caller })).toMatchObject({ text: "done" });
     expect(inWorker).toHaveBeenCalledTimes(2);
+  });
+
+  test("gets less of this thread while its caller has slow ones waiting, and only then", async () => {
+    const { call, inWorker } = start(work);
+    const waiting = [];
+    inWorker.mockImplementation(() => new Promise((resolve) => waiting.push(resolve)));
+    const slow = [100, 101, 102, 5].map((ms) => call("work", { ms }));
+    await vi.waitFor(() => expect(inWorker).toHaveBeenCalledTimes(4));
+    expect(await call("work", { ms: 5 }, { caller: "other" })).toMatchObject({ text: "done" });
+    for (const resolve of waiting) resolve("late");
+    await Promise.all(slow);
+    expect(await call("work", { ms: 6 })).toMatchObject({ text: "done" });
   });
 });

@@ -2,7 +2,7 @@ import type { Services } from "../tool/context.ts";
 import type { Notebook } from "../tool/notebook.ts";
 import type { NotebookStore } from "../tool/notebook-pages.ts";
 import type { Tool } from "../tool/tool.ts";
-import { readArguments } from "./arguments.ts";
+import { checkNesting, readArguments } from "./arguments.ts";
 import { CallContext } from "./call-context.ts";
 import { Computer } from "./computer.ts";
 import { Deadline } from "./deadline.ts";
@@ -36,13 +36,14 @@ export function createRuntime({ toolsets, workers, notebooks, defaultNotebook, .
     let outcome: Outcome;
     try {
       tool = await registry.find(name);
+      checkNesting(given);
+      log("debug", "arguments", { tool: name, arguments: given });
       outcome = await runInTurn(tool, readArguments(tool, given), options);
     } catch (error) {
       outcome = toFailure(error, name, log);
     }
     const ms = Math.round((performance.now() - started) * 100) / 100;
     log("info", "call", { tool: tool?.name, outcome: outcome.ok ? "ok" : outcome.code, ms, caller: options.caller });
-    log("debug", "arguments", { tool: name, arguments: given });
     return outcome;
   }
 

@@ -7,6 +7,7 @@ import type { Workers } from "./workers/workers.ts";
 
 /** How long one call may hold up the others before it moves to a worker. */
 const INLINE_MS = 10;
+const SHORTEST_INLINE_MS = 1;
 const CACHED_CHARACTERS = 4_000_000;
 
 export interface CallLimits {
@@ -18,6 +19,8 @@ export interface CallLimits {
 export class Computer {
   readonly #workers: Workers;
   readonly #pacer = new Pacer();
+  /** For each caller, how many of its tasks are in workers or waiting for one. */
+  readonly #backlogs = new Map<string | undefined, number>();
   #costly: Promise<LRUCache<string, { output: unknown }>> | undefined;
 
   constructor(workers: Workers) {
@@ -32,6 +35,19 @@ export class Computer {
         if (!isToolError(error) || error.code !== "time_limit") throw error;
       }
     }
+    this.#addToBacklog(call?.caller, 1);
+    try {
+      return await this.#cachedOrInWorker(task, input, call);
+    } finally {
+      this.#addToBacklog(call?.caller, -1);
+    }
+  }
+
+  #addToBacklog(caller: string | undefined, count: number): void {
+    this.#backlogs.set(caller, (this.#backlogs.get(caller) ?? 0) + count);
+  }
+
+  async #cachedOrInWorker<Input, Output>(task: Task<Input, Output>, input: Input, call?: CallLimits): Promise<Output> {
     const inputKey = task.cacheKey?.(input);
     if (inputKey === undefined) return this.#inWorker(task, input, call);
 
@@ -45,7 +61,9 @@ export class Computer {
   }
 
   #inline<Input, Output>(task: Task<Input, Output>, input: Input, call?: CallLimits): Output | Promise<Output> {
-    const work = (): Output | Promise<Output> => task.run(input, INLINE_MS);
+    // A flood of slow calls gets less and less of this thread, and its share comes back as the backlog clears.
+    const work = (): Output | Promise<Output> =>
+      task.run(input, Math.max(INLINE_MS / (1 + (this.#backlogs.get(call?.caller) ?? 0)), SHORTEST_INLINE_MS));
     if (call?.caller === undefined) return work();
     return this.#pacer.run(call.caller, work, () => call.deadline.signal.throwIfAborted());
   }

@@ -20,6 +20,7 @@ export function wasRounded(value: number): boolean {
 function protect(token: string): string {
   if (token.startsWith('"')) return token;
   const value = Number(token);
+  if (String(value) === token) return token;
   if (significantDigits(token) === significantDigits(String(value))) return token;
   return Math.abs(value) > Number.MAX_SAFE_INTEGER ? "1e999" : `"${token}"`;
 }
