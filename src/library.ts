@@ -20,6 +20,6 @@ export interface CalculateResult extends Answer {
 export function calculate(expression: string, { digits, timeLimitMs }: CalculateOptions = {}): CalculateResult {
   if (typeof expression !== "string")
     throw new TypeError('calculate takes the expression as a string, such as "1 + 2".');
-  const { answer, text } = run(expression, { digits, timeLimitMs });
-  return { ...answer, text };
+  const { answer, text } = run(expression, { digits, timeLimitMs, isFinal: true });
+  return Object.assign(answer, { text });
 }

@@ -22,6 +22,8 @@ export interface CalculateOptions {
   now?: number | undefined;
   /** 5,000 by default. Past it, a MathError with the code "time_limit" is thrown. */
   timeLimitMs?: number | undefined;
+  /** Spares the work of making `value`, where no later calculation will use it. */
+  isFinal?: boolean | undefined;
 }
 
 export interface Calculation {
@@ -30,8 +32,8 @@ export interface Calculation {
   shown: string;
   /** Stands alone: "sqrt(2) ≈ 1.4142135623731", with any fraction, reading and warning. */
   text: string;
-  /** The full value as plain JSON, to pass back in `variables`. Absent for help(). */
-  value?: StoredValue;
+  /** The full value as plain JSON, to pass back in `variables`. Absent for help() and with `isFinal`. */
+  value?: StoredValue | undefined;
 }
 
 const DEFAULT_TIME_LIMIT_MS = 5000;
@@ -59,13 +61,13 @@ export function calculate(source: string, options: CalculateOptions = {}): Calcu
         return {
           presented: presentAs(value, program.format, Math.min(wanted, session.estimatedDigits ?? wanted)),
           warnings: session.warnings,
-          stored: store(value, source, named, session),
+          stored: options.isFinal ? undefined : store(value, source, named, session),
         };
       }, wanted);
       const answer = answerOf(presented, program, warnings);
       if (asksForHelp(program)) return { answer, shown: presented.text, text: presented.text };
       const text = textOf(presented, answer, program);
-      return { answer, shown: withSign(presented), text, value: lighten(stored, timeLimitMs) };
+      return { answer, shown: withSign(presented), text, value: stored && lighten(stored, timeLimitMs) };
     }),
   );
 }

@@ -24,11 +24,16 @@ export interface Encoded {
 const MAX_SIZE = 300_000;
 const ITEM_SIZE = 16;
 
+function addLength(total: number, part: string | number): number {
+  return total + (typeof part === "string" ? part.length : ITEM_SIZE);
+}
+
 export function encodeValue(whole: Value): Encoded {
-  let [size, exact] = [0, true];
+  let size = 0;
+  let exact = true;
   const real = (x: Real): StoredReal => {
     const stored = encodeReal(x);
-    const length = typeof stored === "string" ? stored.length : stored.join().length;
+    const length = typeof stored === "string" ? stored.length : stored.reduce(addLength, 0);
     charge(20 * length);
     size += length;
     exact &&= isExact(x);

@@ -75,18 +75,17 @@ function replay({ source, variables, now }: Pick<Definition, "source" | "variabl
 export function store(value: Value, source: string, variables: StoredValues, session: Session): StoredValue {
   const { data, isExact } = encodeValue(value);
   const { now, estimatedDigits } = session;
-  const stored: StoredValue =
-    estimatedDigits === undefined ? { version: 1, data } : { version: 1, data, estimatedDigits };
-  if (isExact) return stored;
+  if (isExact) return { version: 1, data, definition: undefined, estimatedDigits };
   const inherited = Object.values(variables).reduce((total, { definition }) => total + (definition?.weight ?? 0), 0);
   const weight = STEP_WEIGHT + source.length + inherited;
-  return { ...stored, definition: { source, variables, now, bits: precision(), weight } };
+  return { version: 1, data, definition: { source, variables, now, bits: precision(), weight }, estimatedDigits };
 }
 
 /** Replaces a definition that has inherited too much with its value at high precision. */
 export function lighten(stored: StoredValue, timeLimitMs: number): StoredValue {
-  const { definition, ...bare } = stored;
+  const { definition } = stored;
   if (!definition || definition.weight - definition.source.length - STEP_WEIGHT <= MAX_INHERITED_WEIGHT) return stored;
+  const bare = { ...stored, definition: undefined };
   for (const digits of FROZEN_DIGITS) {
     try {
       const bits = Math.max(4 * digits, 2 * definition.bits);
