@@ -9,7 +9,7 @@ export function outOfTime(limitMs: number): ToolError {
 
 /**
  * Ends a call at its time limit, or when its caller cancels. A timer and an AbortController cost more than a quick
- * call does, so they are made only for a call that is still running when the event loop turns.
+ * call does, so they are made only for a call that is still running when the ready promises have run.
  */
 export class Deadline {
   static readonly #unarmed = new Set<Deadline>();
@@ -37,7 +37,7 @@ export class Deadline {
   /** Settles as the work does, unless the call ends first. */
   race<Result>(work: Promise<Result>): Promise<Result> {
     Deadline.#unarmed.add(this);
-    if (!Deadline.#armingScheduled) setImmediate(Deadline.#armAll);
+    if (!Deadline.#armingScheduled) process.nextTick(Deadline.#armAll);
     Deadline.#armingScheduled = true;
     return new Promise((resolve, reject) => {
       this.#reject = reject;
