@@ -1,15 +1,20 @@
 // Start-up and the cost of a warm call over stdio, beside the fastest calculator server that we know of.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { startLineClient } from "../test/support/line-client.ts";
+import { type LineClient, startLineClient } from "../test/support/line-client.ts";
 import { checkAnswer, everydayQuestions, type Question } from "./support/expressions.ts";
 import { cpuMs, inParallel, median, memoryMb } from "./support/measure.ts";
-import { type Calculator, calcMcp, sangi, sangiWithDocs } from "./support/servers.ts";
+import { type Calculator, calcMcp, protocolOnly, sangi, sangiWithDocs } from "./support/servers.ts";
 import { printTable, times } from "./support/table.ts";
 
-const STARTS = 21;
-const ROUNDS = 3;
+const STARTS = 41;
+const ROUNDS = 5;
 const CALLS = 9000;
+
+async function ask(calculator: Calculator, client: LineClient, question: Question): Promise<void> {
+  const answer = await calculator.ask(client, question.expression);
+  if (calculator !== protocolOnly) checkAnswer(question, answer);
+}
 
 /** From spawning the process, through the handshake and the tool list, to a checked answer. */
 async function start(calculator: Calculator, question: Question): Promise<number[]> {
@@ -17,7 +22,7 @@ async function start(calculator: Calculator, question: Question): Promise<number
   const client = startLineClient(calculator.args);
   await client.initialize();
   await client.request("tools/list");
-  checkAnswer(question, await calculator.ask(client, question.expression));
+  await ask(calculator, client, question);
   const sample = [performance.now() - began, memoryMb(client.pid, "peak")];
   await client.stop();
   return sample;
@@ -28,10 +33,7 @@ async function warmCall(calculator: Calculator, inFlight: number, seed: number):
   const client = startLineClient(calculator.args);
   await client.initialize();
   const askAll = (questions: Question[]): Promise<void> =>
-    inParallel(questions.length, inFlight, async (index) => {
-      const question = questions[index] as Question;
-      checkAnswer(question, await calculator.ask(client, question.expression));
-    });
+    inParallel(questions.length, inFlight, (index) => ask(calculator, client, questions[index] as Question));
   await askAll(everydayQuestions(CALLS, seed + 1000));
   const before = cpuMs(client.pid);
   await askAll(everydayQuestions(CALLS, seed));
@@ -54,7 +56,7 @@ async function medians(
 }
 
 const questions = everydayQuestions(STARTS, 1);
-const starters = [calcMcp, sangi, sangiWithDocs];
+const starters = [calcMcp, sangi, sangiWithDocs, protocolOnly];
 const starts = (await medians(starters, STARTS, (each, round) => start(each, questions[round] as Question))) as [
   number,
   number,
@@ -68,12 +70,12 @@ printTable(
 
 const rows = [];
 for (const inFlight of [1, 64]) {
-  const [peer, ours] = (
-    await medians([calcMcp, sangi], ROUNDS, (each, round) => warmCall(each, inFlight, round + 2))
-  ).flat() as [number, number];
-  rows.push([inFlight, peer, ours, times(peer / ours)]);
+  const [peer, ours, floor] = (
+    await medians([calcMcp, sangi, protocolOnly], ROUNDS, (each, round) => warmCall(each, inFlight, round + 2))
+  ).flat() as [number, number, number];
+  rows.push([inFlight, peer, ours, times(peer / ours), floor]);
 }
-printTable("Server CPU for a warm call", ["In flight", "calc-mcp µs", "sangi µs", "Speed-up"], rows);
+printTable("Server CPU for a warm call", ["In flight", "calc-mcp µs", "sangi µs", "Speed-up", "ping µs"], rows);
 
 const client = startLineClient(sangi.args);
 await client.initialize();
@@ -85,7 +87,7 @@ const waits: number[] = [];
 for (const question of everydayQuestions(200, 9)) {
   if (!isSlowRunning) break;
   const began = performance.now();
-  checkAnswer(question, await sangi.ask(client, question.expression));
+  await ask(sangi, client, question);
   waits.push(performance.now() - began);
   await sleep(10);
 }

@@ -1,4 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { ToolDescription } from "../src/runtime/runtime.ts";
 
 const RUN_AND_SAVE = 'process.on("exit", require("./dist/sangi.cjs").saveCodeCaches)';
@@ -21,9 +24,12 @@ export function saveCodeCaches(tools: readonly ToolDescription[]): void {
     { id: 2, method: "tools/list" },
     ...calls,
   ];
-  execFileSync(process.execPath, ["--eval", RUN_AND_SAVE, "sangi", "serve"], {
+  const emptyFolder = mkdtempSync(join(tmpdir(), "sangi-build-"));
+  execFileSync(process.execPath, ["--eval", RUN_AND_SAVE, "sangi", "serve", "--docs", emptyFolder], {
+    env: { ...process.env, XDG_CACHE_HOME: join(emptyFolder, ".cache") },
     input: session.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message })).join("\n"),
     stdio: "pipe",
     maxBuffer: Number.POSITIVE_INFINITY,
   });
+  rmSync(emptyFolder, { recursive: true });
 }

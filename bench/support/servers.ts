@@ -25,6 +25,13 @@ export const sangiWithDocs: Calculator = {
   args: [...sangi.args, "--docs", local("../../examples/course-faq")],
 };
 
+/** Node, the SDK and the transport with no tool behind them: the least that a call can cost. */
+export const protocolOnly: Calculator = {
+  name: "sangi with no tools, answering ping",
+  args: [...sangi.args, "--toolsets", "none"],
+  ask: async (client) => void (await client.request("ping")),
+};
+
 export const calcMcp: Calculator = {
   name: "calc-mcp 2.1.1",
   args: [local("../node_modules/@coo-quack/calc-mcp/dist/index.js")],

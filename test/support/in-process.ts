@@ -9,6 +9,7 @@ export function startInProcess(
   parts: AppParts = {},
 ): Promise<Runtime> {
   return createApp(readConfig(flags, environment), {
+    log: (level, event, fields) => level === "error" && console.error(event, fields),
     workers: {
       run: async ({ task, input, timeLimitMs }) => structuredClone(await task.run(structuredClone(input), timeLimitMs)),
     },
