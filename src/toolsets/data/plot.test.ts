@@ -47,6 +47,11 @@ describe("functions", () => {
     expect(words).toMatch(/highest (?:1|0\.9\d*) at x = 0\.12[23]/);
   });
 
+  test("radians are mentioned only where the range looks like degrees", async () => {
+    expect((await drawn({ expressions: ["sin(x)"] })).words).not.toContain("radians");
+    expect((await drawn({ expressions: ["sin(x)"], x_min: "0", x_max: "360" })).words).toContain("radians");
+  });
+
   test("the words say where there is no line", async () => {
     const { words } = await drawn({ expressions: ["tan(x)", "y = sqrt(x)"], x_min: "-2", x_max: "2" });
     expect(words).toContain("tan(x) is broken off near x = -1.571, 1.571.");

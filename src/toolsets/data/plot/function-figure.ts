@@ -73,6 +73,8 @@ function trace(
     const program = parse(expression, { variables: ["x"] });
     let at: Real | undefined;
     const session = new Session(() => at, now);
+    // x is a formula's variable, so sin(10) is no sign of degrees. A range as wide as a right angle is.
+    if (range[1] - range[0] < 90) session.openFormulas++;
     const units = new Set<string>();
     const f = (x: Real): Real => {
       at = x;
