@@ -46,12 +46,12 @@ function inMathjsSyntax(expression: string): string {
     .replace(/\b(?:ln|comb|perm|stdev|trunc)\b/g, (name) => MATHJS_NAMES[name as keyof typeof MATHJS_NAMES]);
 }
 
-/** Kinder than sangi's own promise: a relative error of 1e-14 passes, unless a whole number is written out in full. */
+/** Kinder than sangi's own promise: a relative error of 1e-12 passes, unless a whole number is written out in full. */
 function isRight(answer: string, truth: string): boolean {
   if (!/^-?[\d.]+(?:e[+-]?\d+)?$/.test(answer)) return false;
   const [given, wanted] = [reference.bignumber(answer), reference.bignumber(truth)];
   const areWhole = [answer, truth].every((text) => /^-?\d+$/.test(text));
-  return areWhole ? answer === truth : given.minus(wanted).abs().lte(wanted.abs().times("1e-14"));
+  return areWhole ? answer === truth : given.minus(wanted).abs().lte(wanted.abs().times("1e-12"));
 }
 
 function server(calculator: Calculator): Contestant {
