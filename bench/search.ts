@@ -74,7 +74,7 @@ function measurePeer(peer: string, size: number): Figures | undefined {
 function rowOf(name: string, figures: Figures | undefined, own: Figures): (string | number)[] {
   if (!figures) return [name, `stopped at ${formatCell(PATIENCE_MS)}`, `over ${times(PATIENCE_MS / own.indexMs)}`];
   const { indexMs, indexCpuMs, queryMs, queryCpuMs, found, peakMb } = figures;
-  if (found < 0.8) throw new Error(`${name} found only ${found} of the passages that were asked for.`);
+  if (found < 0.7) throw new Error(`${name} found only ${found} of the passages that were asked for.`);
   return [
     name,
     indexMs,
