@@ -44,7 +44,7 @@ function functionRow(declared: Builtin) {
   return row(code(signature(declared)), help, example.map(code).join(" → "), aliases.map(code).join(", "));
 }
 
-test("the reference page is fresh (npx vitest run -u src/math/functions/areas.test.ts rewrites it)", async () => {
+test("the reference page is fresh (npm test -- --update rewrites it)", async () => {
   const constants = CONSTANTS.flatMap(({ name, help, aliases }) =>
     help ? row(code(name), help, aliases.map(code).join(", ")) : [],
   );
