@@ -9,8 +9,13 @@ interface Spelling {
   usual?: Spelling;
 }
 
+let collator: Intl.Collator | undefined;
+
 /** Puts 2月 before 10月. */
-export const compareLabels = new Intl.Collator("en", { numeric: true }).compare;
+export function compareLabels(a: string, b: string): number {
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(a, b);
+}
 
 /** What is left of a text without letter case, width, spacing, invisible signs and a closing full stop. */
 export function fold(text: string): string {
