@@ -1,11 +1,16 @@
 import { resolve } from "node:path";
-import { build, type Plugin } from "rolldown";
+import { build, type Plugin, type RolldownOutput } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 
 const dependencies = Object.keys(manifest.dependencies);
 
 function packages(names: readonly string[]): RegExp[] {
   return names.map((name) => new RegExp(`^${name}(/|$)`));
+}
+
+/** The paths of the modules that went into a bundle. */
+export function modulesIn({ output }: RolldownOutput): string[] {
+  return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 }
 
 /** Replaces src/catalogue.ts with what it returns. */
@@ -43,7 +48,7 @@ const leavingClientOut: Plugin = {
  * Gives the paths of the modules that went in.
  */
 async function bundleApp(input: Record<string, string>, plugins: Plugin[]): Promise<string[]> {
-  const { output } = await build({
+  const bundle = await build({
     input,
     platform: "node",
     // zod is a dependency for the library's sake. The command starts faster with only the parts that it uses.
@@ -62,7 +67,7 @@ async function bundleApp(input: Record<string, string>, plugins: Plugin[]): Prom
       comments: false,
     },
   });
-  return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+  return modulesIn(bundle);
 }
 
 /** Gives the paths of the modules that went in. */

@@ -20,8 +20,8 @@ export function wasRounded(value: number): boolean {
 function protect(token: string): string {
   if (token.startsWith('"')) return token;
   const value = Number(token);
-  if (String(value) === token) return token;
-  if (significantDigits(token) === significantDigits(String(value))) return token;
+  const shortest = String(value);
+  if (shortest === token || significantDigits(token) === significantDigits(shortest)) return token;
   return Math.abs(value) > Number.MAX_SAFE_INTEGER ? "1e999" : `"${token}"`;
 }
 

@@ -2,7 +2,6 @@
 import { domainError } from "../errors.ts";
 import {
   add,
-  decimal,
   divide,
   floor,
   HALF,
@@ -12,8 +11,8 @@ import {
   log,
   mod,
   multiply,
-  negate,
   ONE,
+  parseDecimal,
   power,
   type Real,
   sqrt,
@@ -43,9 +42,9 @@ function roundToEven(x: Real): Real {
 }
 
 function readDecimal(written: string): Real {
-  const [, minus, digits] = /^(?:(-)|\+?)((?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)$/i.exec(written.trim()) ?? [];
-  if (!digits) throw domainError(`"${written.slice(0, 40)}" is not a number.`);
-  return minus ? negate(decimal(digits)) : decimal(digits);
+  const value = parseDecimal(written.trim());
+  if (!value) throw domainError(`"${written.slice(0, 40)}" is not a number.`);
+  return value;
 }
 
 function numpySpread(name: string, help: string, finish: (variance: Real) => Real, result: string): Builtin {

@@ -1,5 +1,5 @@
 // Functions that spreadsheets and graphing calculators arrange in their own way.
-import { chiSquared, fisher, normal, student } from "../calculus/continuous-distributions.ts";
+import { type Continuous, chiSquared, fisher, normal, student } from "../calculus/continuous-distributions.ts";
 import { binomial, poisson } from "../calculus/discrete-distributions.ts";
 import { domainError, MathError } from "../errors.ts";
 import {
@@ -23,8 +23,6 @@ import { type Builtin, builtin, type Parameter } from "./builtin.ts";
 import { sorted } from "./lists.ts";
 import { asReal, flatten, list, optional, real, text, whole, wholeBetween } from "./parameters.ts";
 import { count, innerProbability, nonNegative, positive, probability } from "./parameters-restricted.ts";
-
-type Continuous = ReturnType<typeof normal>;
 
 const cumulative: Parameter<boolean, "item"> = {
   manner: "item",

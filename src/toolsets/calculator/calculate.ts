@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { MAX_DIGITS } from "../../math/number/index.ts";
 import { defineTool, READS_LOCALLY } from "../../tool/tool.ts";
 import { accessFor, answer, evaluateAndRecord } from "./evaluate.ts";
 
@@ -14,7 +15,7 @@ export const calculate = defineTool({
     'solve(x^2 = 2, x); integrate(x^2, x, 0, 1); derivative(x^3, x, 2). ans is the last result. help() lists every function, help("pmt") explains one.',
   input: {
     expression: z.string(),
-    digits: z.int().min(1).max(10_000).optional().describe("Significant digits, default 15"),
+    digits: z.int().min(1).max(MAX_DIGITS).optional().describe("Significant digits, default 15"),
   },
   output: answer,
   annotations: READS_LOCALLY,

@@ -1,10 +1,11 @@
 import { isRational, type Real, rational } from "../../../math/number/index.ts";
+import { powerOfTen } from "../../../math/number/integers.ts";
 import type { Values } from "./column.ts";
 
 /** A double holds every whole number of this many digits. */
 const MOST_DIGITS = 15;
-const POWERS_OF_TEN = Array.from({ length: MOST_DIGITS + 1 }, (_, places) => 10n ** BigInt(places));
-const LIMIT = 10n ** BigInt(MOST_DIGITS);
+const POWERS_OF_TEN = Array.from({ length: MOST_DIGITS + 1 }, (_, places) => powerOfTen(places));
+const LIMIT = powerOfTen(MOST_DIGITS);
 const [MINUS, POINT, DIGIT_ZERO] = [45, 46, 48];
 
 /**
