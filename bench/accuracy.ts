@@ -1,9 +1,10 @@
 // How often each calculator is right, silently wrong, or refuses. The cases are kept beside the checkout.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runInNewContext } from "node:vm";
 import { all, create, type MathJsInstance } from "mathjs";
+import { readJsonLines } from "../test/support/json-lines.ts";
 import { startLineClient } from "../test/support/line-client.ts";
 import { type Calculator, calcMcp, sangi } from "./support/servers.ts";
 import { type Cell, printTable } from "./support/table.ts";
@@ -30,12 +31,7 @@ const reference = create(all, { number: "BigNumber", precision: 100 });
 /** Those that every contestant can be asked: with one number for an answer, at the default precision. */
 function readCases(...names: string[]): Case[] {
   return names
-    .flatMap((name) =>
-      readFileSync(new URL(`${name}.jsonl`, CASES), "utf8")
-        .trim()
-        .split("\n"),
-    )
-    .map((line) => JSON.parse(line))
+    .flatMap((name) => readJsonLines(new URL(`${name}.jsonl`, CASES)))
     .filter(({ args, expect }) => !args.digits && expect.result && !expect.mayRefuse && !expect.mayBound)
     .map(({ args, expect }) => ({ expression: args.expression, truth: expect.result }));
 }

@@ -1,17 +1,15 @@
 // Each area of the language, on small and large input, in the library's `calculate`. Every answer is checked.
-import { existsSync, readFileSync } from "node:fs";
+
+import { existsSync } from "node:fs";
+import { readJsonLines } from "../test/support/json-lines.ts";
 import { checkAnswer, everydayQuestions } from "./support/expressions.ts";
+import { calculate } from "./support/library.ts";
 import { median, seededRandom } from "./support/measure.ts";
 import { printTable, times } from "./support/table.ts";
 
 /** A number is checked to nine digits, text by its start, and a list by its length. */
 type Expected = number | string | { readonly length: number };
 type Case = readonly [expression: string, expected: Expected];
-
-// The built library, since compiling on the fly adds a cost to every closure.
-const { calculate }: typeof import("../src/index.ts") = await import(
-  new URL("../dist/library/index.js", import.meta.url).href
-);
 
 const CALLS = 1000;
 const ROUNDS = 9;
@@ -140,9 +138,7 @@ function smallInputs(): void {
 }
 
 function sharedIntegrals(): Case[] {
-  const lines = existsSync(SHARED_CASES) ? readFileSync(SHARED_CASES, "utf8").trim().split("\n") : [];
-  return lines
-    .map((line) => JSON.parse(line))
+  return (existsSync(SHARED_CASES) ? readJsonLines(SHARED_CASES) : [])
     .filter(({ args, expect }) => args.expression?.startsWith("integrate") && Number(expect.result))
     .map(({ args, expect }) => [args.expression, Number(expect.result)]);
 }

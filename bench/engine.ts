@@ -1,14 +1,11 @@
 // The engine alone, from source text to printed digits, beside its peers. MPFR parses no expression: it is the limit.
+
 import { ComputeEngine } from "@cortex-js/compute-engine";
 import { all, create } from "mathjs";
 import { apply, fromDecimal, toDigits, withMpfr } from "../test/support/mpfr.ts";
+import { calculate } from "./support/library.ts";
 import { median, seededRandom } from "./support/measure.ts";
 import { printTable, times } from "./support/table.ts";
-
-// The built library, as users get it.
-const { calculate }: typeof import("../src/index.ts") = await import(
-  new URL("../dist/library/index.js", import.meta.url).href
-);
 
 type Call = (name: string, ...args: (string | number)[]) => number;
 

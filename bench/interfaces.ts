@@ -3,15 +3,13 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { request } from "node:http";
-import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { pathToFileURL } from "node:url";
-import { builtPath } from "../src/tool/assets.ts";
 import { runSangi, SANGI } from "../test/support/built.ts";
 import { mcpCall, serveSangi } from "../test/support/http.ts";
 import { type Message, startLineClient } from "../test/support/line-client.ts";
 import { JOBS, type Job } from "./interfaces/jobs.ts";
 import { setStage } from "./interfaces/stage.ts";
+import { calculate } from "./support/library.ts";
 import { median } from "./support/measure.ts";
 import { type Cell, printTable } from "./support/table.ts";
 
@@ -23,7 +21,6 @@ interface Way {
 }
 
 const stage = await setStage();
-const { calculate } = await import(pathToFileURL(builtPath(join("library", "index.js"))).href);
 const stdio = startLineClient([SANGI, "serve", ...stage.flags], stage.env);
 await stdio.initialize();
 const http = await serveSangi(stage.flags, { ...stage.env, SANGI_LOG: "error" });

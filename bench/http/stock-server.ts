@@ -5,10 +5,7 @@ import type { AddressInfo } from "node:net";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
-
-const { calculate }: typeof import("../../src/index.ts") = await import(
-  new URL("../../dist/library/index.js", import.meta.url).href
-);
+import { calculate } from "../support/library.ts";
 
 // Built once, which spares the peer that work on each request.
 const ADD = {

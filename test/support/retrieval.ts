@@ -1,9 +1,10 @@
 // Scores search_docs on public retrieval sets, which are kept outside the project because of their licences.
 
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SANGI } from "./built.ts";
+import { readJsonLines } from "./json-lines.ts";
 import { type LineClient, type Message, startLineClient } from "./line-client.ts";
 
 const SETS = new URL("../../../shared/cases/retrieval/", import.meta.url);
@@ -45,8 +46,7 @@ export async function scoreSet(set: string): Promise<{ passages: number; queries
 }
 
 function records(file: string): Message[] {
-  const lines = readFileSync(new URL(file, SETS), "utf8").trim().split("\n");
-  return lines.map((line) => JSON.parse(line));
+  return readJsonLines(new URL(file, SETS));
 }
 
 /** A document that is given twice takes two places, and earns only the first. */
